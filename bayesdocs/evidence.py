@@ -1,0 +1,200 @@
+"""Evidence as two rates, and as a table of people."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from bayesdocs.belief import IMPOSSIBLE, Probability, probability
+from bayesdocs.intervals import koopman, wilson
+from bayesdocs.number import Number, NumberLike, non_negative
+from bayesdocs.parsing import MAX_LENGTH, tidy
+
+MAX_COUNT = 10**15  # floats, which the intervals use, still hold such counts exactly
+
+
+@dataclass(frozen=True, init=False)
+class Evidence:
+    """Something that can be seen: how often if the hypothesis is true, and how often if false.
+
+    Examples:
+        >>> belt = Evidence(if_true="50%", if_false="86%")
+        >>> belt.likelihood_ratio, belt.absent.likelihood_ratio
+        (0.581, 3.57)
+    """
+
+    if_true: Probability
+    """The probability of the evidence when the hypothesis is true."""
+    if_false: Probability
+    """The probability of the evidence when the hypothesis is false: the false-positive rate."""
+
+    def __init__(self, *, if_true: NumberLike, if_false: NumberLike) -> None:
+        object.__setattr__(self, "if_true", probability(if_true, "if_true"))
+        object.__setattr__(self, "if_false", probability(if_false, "if_false"))
+
+    @classmethod
+    def from_test(cls, *, sensitivity: NumberLike, specificity: NumberLike) -> Evidence:
+        """Return the evidence that a positive result of this test gives."""
+        return cls(
+            if_true=probability(sensitivity, "sensitivity"),
+            if_false=probability(specificity, "specificity").complement,
+        )
+
+    @property
+    def sensitivity(self) -> Probability:
+        """How often the evidence is there when the hypothesis is true."""
+        return self.if_true
+
+    @property
+    def specificity(self) -> Probability:
+        """How often the evidence is missing when the hypothesis is false."""
+        return self.if_false.complement
+
+    @property
+    def absent(self) -> Evidence:
+        """Looking and not finding it: for a test, the negative result."""
+        return Evidence(if_true=self.if_true.complement, if_false=self.if_false.complement)
+
+    @property
+    def likelihood_ratio(self) -> Number:
+        """The factor by which the evidence multiplies the odds; `inf` with no false positives."""
+        if not self.if_true and not self.if_false:
+            raise ValueError(IMPOSSIBLE)
+        return self.if_true / self.if_false
+
+    def probability(self, prior: NumberLike) -> Probability:
+        """Return the probability of seeing the evidence at all."""
+        true = probability(prior, "prior")
+        return Probability(true * self.if_true + true.complement * self.if_false)
+
+    def among(self, people: NumberLike, *, prior: NumberLike) -> Counts:
+        """Return the table to expect among so many people.
+
+        Each column is rounded half up once, and its other cell is the rest, so the cells add up.
+
+        Examples:
+            >>> Evidence(if_true="2/3", if_false="8/27").among(30, prior="10%")
+            Counts(tp=2, fp=8, fn=1, tn=19)
+        """
+        total = _count(people, "people")
+        true = _share(total, probability(prior, "prior"))
+        tp, fp = _share(true, self.if_true), _share(total - true, self.if_false)
+        return Counts(tp=tp, fp=fp, fn=true - tp, tn=total - true - fp)
+
+
+@dataclass(frozen=True, init=False)
+class Counts:
+    """People counted by hypothesis and by evidence, as in a study's table.
+
+    Examples:
+        >>> study = Counts(tp=9, fp=50, fn=1, tn=940)
+        >>> study.ppv, study.npv
+        (15.3%, 99.9%)
+    """
+
+    tp: int
+    """True positives: the hypothesis is true, and the evidence is there."""
+    fp: int
+    """False positives: the hypothesis is false, yet the evidence is there."""
+    fn: int
+    """False negatives: the hypothesis is true, yet the evidence is missing."""
+    tn: int
+    """True negatives: the hypothesis is false, and the evidence is missing."""
+
+    def __init__(self, *, tp: NumberLike, fp: NumberLike, fn: NumberLike, tn: NumberLike) -> None:
+        for name, value in {"tp": tp, "fp": fp, "fn": fn, "tn": tn}.items():
+            object.__setattr__(self, name, _count(value, name))
+
+    @property
+    def total(self) -> int:
+        """Everyone in the table."""
+        return self.tp + self.fp + self.fn + self.tn
+
+    @property
+    def sensitivity(self) -> Probability:
+        """The share of positives where the hypothesis is true."""
+        return Probability._of(*self._proportion("sensitivity"))
+
+    @property
+    def specificity(self) -> Probability:
+        """The share of negatives where the hypothesis is false."""
+        return Probability._of(*self._proportion("specificity"))
+
+    @property
+    def ppv(self) -> Probability:
+        """The positive predictive value: the share of positives that are right."""
+        return Probability._of(*self._proportion("ppv"))
+
+    @property
+    def npv(self) -> Probability:
+        """The negative predictive value: the share of negatives that are right."""
+        return Probability._of(*self._proportion("npv"))
+
+    @property
+    def prevalence(self) -> Probability:
+        """The share of the table for whom the hypothesis is true."""
+        return Probability._of(*self._proportion("prevalence"))
+
+    @property
+    def evidence(self) -> Evidence:
+        """A positive result, at this table's rates, to use with a prior of your own."""
+        return Evidence.from_test(sensitivity=self.sensitivity, specificity=self.specificity)
+
+    def interval(self, name: str, confidence: NumberLike = "95%") -> tuple[Number, Number]:
+        """Return a confidence interval, computed in floating point.
+
+        `sensitivity`, `specificity`, `ppv`, `npv` and `prevalence` get Wilson's interval.
+        `lr_positive` and `lr_negative` get Koopman's, which is defined when a cell is zero.
+
+        Examples:
+            >>> Counts(tp=9, fp=50, fn=1, tn=940).interval("sensitivity")
+            (59.6%, 98.2%)
+            >>> Counts(tp=9, fp=0, fn=1, tn=990).interval("lr_positive")
+            (233, inf)
+        """
+        from statistics import NormalDist  # here, as it would double the time to import bayesdocs
+
+        level = float((1 + probability(confidence, "confidence")) / 2)
+        if not 0.5 < level < 1:
+            raise ValueError(f'confidence={confidence!r} must lie between 0 and 1, as "95%" does.')
+        z = NormalDist().inv_cdf(level)
+        if name not in {"lr_positive", "lr_negative"}:
+            low, high = wilson(*self._proportion(name), z)
+            return Probability(low), Probability(high)
+        (_, true), (_, false) = self._proportion("sensitivity"), self._proportion("specificity")
+        if_true, if_false = (self.tp, self.fp) if name == "lr_positive" else (self.fn, self.tn)
+        low, high = koopman(if_true, true, if_false, false, z)
+        return Number(low), Number(high)
+
+    def _proportion(self, name: str) -> tuple[int, int]:
+        proportions = {
+            "sensitivity": (self.tp, self.fn, "nobody for whom the hypothesis is true"),
+            "specificity": (self.tn, self.fp, "nobody for whom the hypothesis is false"),
+            "ppv": (self.tp, self.fp, "no positives"),
+            "npv": (self.tn, self.fn, "no negatives"),
+            "prevalence": (self.tp + self.fn, self.fp + self.tn, "nobody in it"),
+        }
+        if name not in proportions:
+            raise ValueError(
+                f"name={name!r} is none of {', '.join(proportions)}, lr_positive, lr_negative."
+            )
+        hits, misses, lack = proportions[name]
+        if not hits + misses:
+            raise ValueError(f"The table has {lack}, so it has no {name}.")
+        return hits, hits + misses
+
+
+def _share(people: int, rate: Probability) -> int:
+    return int(round(rate * people).exact)
+
+
+def _count(value: object, name: str) -> int:
+    if isinstance(value, str) and len(value) <= MAX_LENGTH:
+        grouped = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", tidy(value))
+        value = grouped[0].replace(",", "") if grouped else value
+    number = non_negative(value, name)
+    if number > MAX_COUNT:
+        raise ValueError(f"{name}={number!r} is above the limit of {MAX_COUNT:,} people.")
+    if number.exact.denominator != 1 or "%" in tidy(str(value)):
+        raise ValueError(f"{name}={value!r} is not a whole number of people.")
+    return int(number.exact)

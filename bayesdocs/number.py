@@ -1,0 +1,160 @@
+"""An exact, immutable number that may be infinite."""
+
+from __future__ import annotations
+
+import math
+import numbers
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from functools import total_ordering
+from typing import Self, TypeAlias, Union
+
+from bayesdocs import printing
+from bayesdocs.parsing import parse
+
+NumberLike: TypeAlias = Union["Number", str, float, Decimal, Fraction]
+
+
+@total_ordering
+class Number:
+    """An exact number, printed to three significant figures.
+
+    Values add, subtract, multiply, divide, compare and round. They hash as their `exact`
+    fraction, and take format specs such as `.1%`. A float means the decimal that it prints as.
+
+    Examples:
+        >>> Number("0.50") / Number("0.86")
+        0.581
+        >>> round(Number("0.50") / Number("0.86"), 2).exact
+        Fraction(29, 50)
+    """
+
+    # Not kept in lowest terms: after thousands of updates the gcd would cost more than all the
+    # rest. A bottom of 0 is infinity.
+    __slots__ = ("_bottom", "_top")
+    _top: int
+    _bottom: int
+
+    def __init__(self, value: NumberLike) -> None:
+        self._top, self._bottom = terms(value, "value")
+
+    @classmethod
+    def _of(cls, top: int, bottom: int) -> Self:
+        if not bottom and top <= 0:
+            raise ValueError("This has no value: it comes to 0/0, 0 * inf or a subtraction of inf.")
+        number = object.__new__(cls)
+        number._top, number._bottom = (-top, -bottom) if bottom < 0 else (top, bottom)
+        return number
+
+    @property
+    def exact(self) -> Fraction:
+        """The value as a `Fraction`. An infinite value has none, and raises `ValueError`."""
+        if not self._bottom:
+            raise ValueError("An infinite value is no fraction. float() gives inf for it.")
+        return Fraction(self._top, self._bottom)
+
+    def __repr__(self) -> str:
+        return printing.significant(self._top, self._bottom)
+
+    def __format__(self, spec: str) -> str:
+        if spec.endswith(tuple("eEfFgG%")):
+            return printing.formatted(self._top, self._bottom, spec)
+        if "." in spec:  # on text, a precision would cut digits off
+            return printing.formatted(self._top, self._bottom, f"{spec}g")
+        return format(repr(self), spec)
+
+    def __float__(self) -> float:
+        try:
+            return self._top / self._bottom
+        except (ZeroDivisionError, OverflowError):
+            return math.inf if self._top > 0 else -math.inf
+
+    def __bool__(self) -> bool:
+        return bool(self._top)
+
+    def __hash__(self) -> int:
+        return hash(self.exact if self._bottom else math.inf)
+
+    def __eq__(self, other: object) -> bool:
+        if not self._comparable(other):
+            return NotImplemented
+        top, bottom = terms(other, "other")
+        return self._top * bottom == top * self._bottom
+
+    def __lt__(self, other: Number | float | Decimal | Fraction) -> bool:
+        if not self._comparable(other):
+            return NotImplemented
+        top, bottom = terms(other, "other")
+        return self._top * bottom < top * self._bottom
+
+    def _comparable(self, other: object) -> bool:
+        """Odds of 1:4 are not a probability of 1/4, so the two kinds do not compare."""
+        if isinstance(other, Number):
+            return isinstance(other, type(self)) or isinstance(self, type(other))
+        real = isinstance(other, numbers.Real | Decimal) and not isinstance(other, bool)
+        return real and other == other and other != -math.inf
+
+    def __round__(self, places: int = 0) -> Self:
+        if not self._bottom:
+            return self
+        scale = Fraction(10) ** places
+        size = math.floor(abs(self.exact) * scale + Fraction(1, 2)) / scale
+        return self._of(*(-size if self._top < 0 else size).as_integer_ratio())
+
+    def __add__(self, other: NumberLike) -> Number:
+        top, bottom = terms(other, "addend")
+        if not bottom and not self._bottom:
+            return Number._of(1, 0)
+        return Number._of(self._top * bottom + top * self._bottom, self._bottom * bottom)
+
+    def __sub__(self, other: NumberLike) -> Number:
+        top, bottom = terms(other, "subtrahend")
+        return Number._of(self._top * bottom - top * self._bottom, self._bottom * bottom)
+
+    def __mul__(self, other: NumberLike) -> Number:
+        top, bottom = terms(other, "factor")
+        return Number._of(self._top * top, self._bottom * bottom)
+
+    def __truediv__(self, other: NumberLike) -> Number:
+        top, bottom = terms(other, "divisor")
+        return Number._of(self._top * bottom, self._bottom * top)
+
+    def __pow__(self, exponent: int) -> Number:
+        if not isinstance(exponent, int):
+            raise TypeError(f"exponent={exponent!r} is not an int, so the power is not exact.")
+        top, bottom = self._top ** abs(exponent), self._bottom ** abs(exponent)
+        return Number._of(top, bottom) if exponent >= 0 else Number._of(bottom, top)
+
+    def __radd__(self, other: NumberLike) -> Number:
+        return self + other
+
+    def __rsub__(self, other: NumberLike) -> Number:
+        return Number(other) - self
+
+    def __rmul__(self, other: NumberLike) -> Number:
+        return self * other
+
+    def __rtruediv__(self, other: NumberLike) -> Number:
+        return Number(other) / self
+
+
+def terms(value: object, name: str) -> tuple[int, int]:
+    """Return the numerator and denominator of the argument called `name`."""
+    return (value._top, value._bottom) if isinstance(value, Number) else parse(value, name)
+
+
+def non_negative(value: object, name: str) -> Number:
+    """Read the argument called `name`, which may be infinite but not below zero."""
+    top, bottom = terms(value, name)
+    if top < 0:
+        raise ValueError(f"{name}={value!r} is negative. It must be 0 or more.")
+    return Number._of(top, bottom)
+
+
+def product(factors: Iterable[int]) -> int:
+    """Multiply in pairs, which is far quicker than in a row once the numbers are long."""
+    level = list(factors)
+    while len(level) > 2:
+        level = [math.prod(level[start : start + 2]) for start in range(0, len(level), 2)]
+    return math.prod(level)

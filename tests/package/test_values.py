@@ -1,0 +1,128 @@
+import copy
+import math
+import pickle
+import subprocess
+import sys
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from bayesdocs import Number, Odds, Probability
+
+TENTHS = [0.1, "0.1", "10%", " 10 % ", "１０％", "1/10", "1 / 10", "1e-1", "0。1", "\ufeff.1\r\n"]
+TENTHS += [Decimal("0.1"), Fraction(1, 10), np.float64(0.1), np.float32(0.1), Odds(1, 9)]
+
+
+@pytest.mark.parametrize("value", TENTHS, ids=repr)
+def test_every_way_to_write_a_tenth(value):
+    assert Probability(value).exact == Fraction(1, 10)
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        (90, 'write "90%" or 0.9'),
+        (np.int64(90), 'write "90%"'),
+        ("110%", "above 100%"),
+        ("inf", "above 100%"),
+        (-0.1, "negative"),
+        ("−5%", "negative"),
+        (math.nan, "not a number"),
+        ("10²%", "not a number"),
+        ("1_0%", "not a number"),
+        ("0,5", "comma"),
+        ("", "empty"),
+        ("1/0", "divides by zero"),
+        ("0." + "1" * 99, "limit is 100"),
+        ("1e-1001", "exponent"),
+        (Decimal("1e-999999999"), "exponent"),
+    ],
+)
+def test_bad_probabilities_name_the_cause(value, cause):
+    with pytest.raises(ValueError, match=f"^probability.*{cause}"):
+        Probability(value)
+
+
+@pytest.mark.parametrize("value", [True, None, np.True_, [0.1], 1j])
+def test_what_is_no_number_is_a_type_error(value):
+    with pytest.raises(TypeError, match="not a number"):
+        Probability(value)
+
+
+@pytest.mark.parametrize(
+    ("value", "printed"),
+    [
+        (Probability(0), "0%"),
+        (Probability(1), "100%"),
+        (Probability("12.25%"), "12.3%"),
+        (Probability("99.95%"), "99.95%"),
+        (Probability("99.99999999%"), "99.99999999%"),
+        (Probability("1e-40").complement, ">99.99999999%"),
+        (Probability("1e-9"), "0.0000001%"),
+        (Probability("2.5e-42"), "2.5e-40%"),
+        (Number("1.005"), "1.01"),
+        (Number(999.5), "1000"),
+        (Number(12345), "12300"),
+        (Number("1e30"), "1e30"),
+        (Number("inf"), "inf"),
+        (Probability(0.1) - 0.35, "-0.25"),
+        (Odds(10, 990), "1:99"),
+        (Odds(2, 11), "2:11"),
+        (Odds(1, 1881), "1:1880"),
+        (Odds(2001, 2), "1000:1"),
+        (Probability(1).odds, "1:0"),
+        (Probability(0).odds, "0:1"),
+        (Number(2.25) * Odds(1, 9), "1:4"),
+        (Odds(1, 4) / 2.25, "1:9"),
+        (Odds(1, 4) / Odds(1, 9), "2.25"),
+    ],
+)
+def test_printing(value, printed):
+    assert repr(value) == str(value) == f"{value}" == printed
+
+
+def test_formats_and_round_go_half_up():
+    eighth = Probability("1/8")
+    assert f"{eighth:.0%}|{eighth:.2f}|{eighth:.2}|{eighth:>7}|{eighth:f}" == (
+        "13%|0.13|0.13|  12.5%|0.125000"
+    )
+    assert round(eighth, 2) == Probability("13%")
+
+
+def test_values_compare_and_hash():
+    assert Probability("10%") == 0.1
+    assert Probability("10%") <= 0.1 < Probability("11%") < Number("inf")
+    assert len({Probability("2/4"), Probability("50%"), Fraction(1, 2)}) == 1
+    assert Odds(1, 4) != Probability("1/4")
+    assert Probability(0) != math.nan
+    with pytest.raises(TypeError):
+        assert Odds(1, 4) < Probability("1/2")
+
+
+def test_floats_of_extreme_values():
+    assert float(Number("inf")) == float(Number("1e1000")) == float(Odds(1, 0)) == math.inf
+    assert float(Probability("1e-1000")) == 0
+
+
+@pytest.mark.parametrize("make", [lambda: Odds(0, 0), lambda: Number("inf") * 0])
+def test_nothing_is_nan(make):
+    with pytest.raises(ValueError, match=r"neither side|no value"):
+        make()
+
+
+def test_values_are_immutable_and_copy():
+    value = Probability("10%")
+    with pytest.raises(AttributeError):
+        value.exact = 1
+    assert copy.deepcopy(value) == pickle.loads(pickle.dumps(value)) == value
+
+
+def test_the_arithmetic_imports_only_the_standard_library():
+    code = (
+        "import sys; before = set(sys.modules); import bayesdocs; print(*set(sys.modules) - before)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"bayesdocs"}
+    assert not {"bayesdocs.checks", "bayesdocs.site"} & set(loaded)
