@@ -1,0 +1,119 @@
+r"""Read TeX as chains of related sides, and compute the sides that are numeric.
+
+>>> for chain in chains(r"\frac{1}{9} \times 2.25 = 0.25 \Rightarrow P(H) \approx 20\%"):
+...     print([(side.relation, side.value) for side in chain])
+[('', 0.25), ('=', 0.25)]
+[('', None), ('≈', 0.2)]
+"""
+
+import html
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from latex2mathml.converter import convert_to_element
+
+from bayesdocs import Number
+
+_RELATIONS = {"=", "≈", "<", ">", "≤", "≥", "≠"}
+_BREAKS = {"⇒", "⟹", "→", "⇔", ",", ";"}
+_OPERATORS = {"+": "+", "−": "-", "×": "*", "·": "*", "÷": "/", "/": "/", "(": "(", ")": ")"}
+_NUMBER = r"\d*\.?\d+%?|∞"
+_SYMBOL = "x"
+# The only numeral that may stand beside a symbol is the 1 of a complement, or of 1 + odds.
+_STRUCTURAL_ONE = re.compile(r"(?<![\d.] )(?<![\d.])1(?= [+−] [( ]*x)|(?<=x [+−] )1(?![\d.%])")
+
+
+class Side(NamedTuple):
+    relation: str
+    """What joins it to the side before; empty for the first of a chain."""
+    text: str
+    value: Number | None
+    """None where the side is symbolic."""
+
+    @property
+    def is_numeral(self) -> bool:
+        return bool(re.fullmatch(_NUMBER, self.text))
+
+
+@cache
+def chains(tex: str) -> list[list[Side]]:
+    """Split a formula at ⇒, commas and wide spaces, and each chain at its relations."""
+    if re.search(r"(?<!\\)%", tex):
+        raise ValueError(r"an unescaped % cuts the formula short; write \%")
+    try:
+        tree = convert_to_element(re.sub(r"(?<=\d)\{,\}(?=\d{3})", "", tex))
+    except Exception as error:  # latex2mathml's errors share no base class
+        raise ValueError(f"the TeX cannot be read ({type(error).__name__})") from None
+    found: list[list[Side]] = [[]]
+    relation, words, depth = "", list[str](), 0
+    for word in [*_words(tree), ";"]:
+        depth += (word == "(") - (word == ")")
+        if depth > 0 or word not in _RELATIONS | _BREAKS:
+            words.append(word)
+            continue
+        if words:
+            found[-1].append(_side(relation, words))
+        relation, words = word if word in _RELATIONS else "", []
+        if word in _BREAKS:
+            found.append([])
+    if words:
+        raise ValueError("a bracket is never closed")
+    return [chain for chain in found if chain]
+
+
+def _words(node: Element) -> Iterator[str]:
+    """Flatten MathML into numbers, operators, relations and one stand-in for every symbol."""
+    text = html.unescape(node.text or "").strip()
+    match node.tag:
+        case "mfrac":
+            yield from ["(", "(", *_words(node[0]), ")", "/", "(", *_words(node[1]), ")", ")"]
+        case "msup":
+            yield from [*_words(node[0]), "^", "(", *_words(node[1]), ")"]
+        case "msub" | "munder":  # a subscript is part of a name
+            yield from [_SYMBOL, *(word for word in _words(node[0]) if word != _SYMBOL)]
+        case "mspace":
+            yield from ";" * (node.get("width") in {"1em", "2em"})
+        case "math" | "mrow" | "mstyle":
+            for child in node:
+                yield from _words(child)
+        case _ if len(node):  # a root, a matrix and the like: fine unless numerals are inside
+            yield from ["?", "(", *(word for child in node for word in _words(child)), ")"]
+        case _ if re.fullmatch(_NUMBER, text) or text in {
+            *_OPERATORS,
+            *_RELATIONS,
+            *_BREAKS,
+            *"%:",
+        }:
+            yield text
+        case _ if text not in {"", "&"}:
+            yield from [_SYMBOL, *re.findall(_NUMBER, text)]
+
+
+def _side(relation: str, words: list[str]) -> Side:
+    text = " ".join(words).replace(" %", "%")
+    if not re.search(_NUMBER, _STRUCTURAL_ONE.sub("", text)):
+        return Side(relation, text, None)
+    try:
+        return Side(relation, _readable(text), _compute(text.split()))
+    except (KeyError, SyntaxError, TypeError, ValueError):
+        raise ValueError(
+            "the checker cannot evaluate it; keep each side of a relation all numbers or all symbols"
+        ) from None
+
+
+def _compute(words: list[str]) -> Number:
+    python = _OPERATORS | {":": ") / (", "^": "**"}
+    source = " ".join(f"n({w!r})" if re.fullmatch(_NUMBER, w) else python[w] for w in words)
+    source = re.sub(r"\*\* \( (-? ?)n\('(\d+)'\) \)", r"** \1\2", source)
+    source = re.sub(r"(^|\( )- ", r"\1n(0) - ", source)
+    return Number(eval(f"({source})", {"n": Number}))
+
+
+def _readable(text: str) -> str:
+    """Drop the brackets around single numbers, and around the whole of a simple fraction."""
+    text = re.sub(rf"\( ({_NUMBER}) \)", r"\1", text)
+    text = re.sub(rf"\( ({_NUMBER}) / ({_NUMBER}) \)", r"\1/\2", text)
+    return text.replace("( ", "(").replace(" )", ")").replace(" : ", ":")
