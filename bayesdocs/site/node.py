@@ -1,0 +1,49 @@
+"""Bundle the theme's TypeScript, and call `prerender.ts` in one Node process."""
+
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+
+_FOR_NODE = ["--platform=node", "--packages=external", "--out-extension:.js=.mjs"]
+
+
+class BuildError(Exception):
+    """Something that the author must mend."""
+
+
+def bundle(root: Path, entries: list[Path], folder: Path, *flags: str) -> None:
+    """Write each entry point, with all that it imports, into the folder."""
+    esbuild = root / "node_modules/.bin/esbuild"
+    options = ["--bundle", "--format=esm", "--charset=utf8", "--entry-names=[name]", *flags]
+    command = [str(esbuild), *map(str, entries), *options, f"--outdir={folder}"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    if done.returncode:
+        raise BuildError(done.stderr)
+
+
+class Node:
+    def __init__(self, root: Path, script: Path) -> None:
+        if not (root / "node_modules").is_dir():
+            raise BuildError("node_modules is missing. Run `npm ci` beside mkdocs.yml.")
+        # Inside node_modules, so that the bundle finds the packages that it imports.
+        self._folder = tempfile.TemporaryDirectory(prefix=".build", dir=root / "node_modules")
+        bundle(root, [script], Path(self._folder.name), *_FOR_NODE)
+        self._process = subprocess.Popen(
+            ["node", Path(self._folder.name, f"{script.stem}.mjs")],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+
+    def call(self, name: str, *arguments: object) -> str:
+        assert self._process.stdin and self._process.stdout
+        print(json.dumps([name, *arguments]), file=self._process.stdin, flush=True)
+        reply = json.loads(self._process.stdout.readline() or '{"error": "Node stopped"}')
+        if "error" in reply:
+            raise BuildError(reply["error"])
+        return str(reply["result"])
+
+    def close(self) -> None:
+        self._process.communicate()
+        self._folder.cleanup()

@@ -1,0 +1,39 @@
+"""Show a Jupytext notebook as an ordinary page, with the outputs of its cells put in.
+
+mkdocs-jupyter runs the notebook. Its own HTML would bring 590 kB of styles, and loses anchors,
+formulas and links.
+"""
+
+import re
+
+import jupytext
+from bs4 import BeautifulSoup
+
+from bayesdocs.site.node import BuildError
+
+
+def add_outputs(page: BeautifulSoup, executed: str) -> None:
+    cells = BeautifulSoup(executed, "html.parser").select(".jp-CodeCell:not(.jp-CodeCell *)")
+    blocks = page.select(".language-python")
+    if len(cells) != len(blocks):
+        raise BuildError(f"{len(blocks)} python fences, but {len(cells)} notebook cells")
+    for block, cell in zip(blocks, cells, strict=True):
+        outputs = page.new_tag("div", attrs={"class": "cell-output"})
+        # Warnings go to stderr with paths of the build machine in them, so that is left out.
+        for output in cell.select('.jp-OutputArea-output:not([data-mime-type$="stderr"])'):
+            if image := output.img:
+                heading = block.find_previous(["h1", "h2", "h3"])
+                alt = heading.get_text().rstrip("¶") if heading else ""
+                outputs.append(page.new_tag("img", src=str(image["src"]), alt=alt))
+            else:
+                outputs.append(page.new_tag("pre", string=output.get_text().strip()))
+        if outputs.contents:
+            block.insert_after(outputs)
+
+
+def as_ipynb(markdown: str) -> str:
+    """Return the notebook for Jupyter, which would show a heading's {#anchor} as text."""
+    notebook = jupytext.reads(re.sub(r" \{#[\w-]+\}$", "", markdown, flags=re.MULTILINE), "md")
+    notebook.cells = [cell for cell in notebook.cells if cell.cell_type != "raw"]  # front matter
+    notebook.metadata.pop("jupytext", None)
+    return str(jupytext.writes(notebook, "ipynb"))

@@ -1,0 +1,63 @@
+// The little of the Python package that the browser repeats. A parity test holds them together.
+import Fraction from "fraction.js";
+
+export const ZERO = new Fraction(0);
+export const ONE = new Fraction(1);
+
+export type Ratio = Fraction | "∞";
+export type Evidence = { ifTrue: Fraction; ifFalse: Fraction };
+export type Counts = { tp: Fraction; fp: Fraction; fn: Fraction; tn: Fraction };
+
+export const not = (p: Fraction) => ONE.sub(p);
+export const absent = (seen: Evidence) => ({
+  ifTrue: not(seen.ifTrue),
+  ifFalse: not(seen.ifFalse),
+});
+
+/** Undefined stands for 0/0 here and below: something that could not happen. */
+export function divide(top: Fraction, bottom: Fraction): Ratio | undefined {
+  if (bottom.n) return top.div(bottom);
+  return top.n ? "∞" : undefined;
+}
+
+export function share(part: Fraction, rest: Fraction): Fraction | undefined {
+  return part.n || rest.n ? part.div(part.add(rest)) : undefined;
+}
+
+export const likelihoodRatio = (seen: Evidence) => divide(seen.ifTrue, seen.ifFalse);
+export const odds = (p: Fraction): Ratio => divide(p, not(p)) ?? "∞";
+
+export function update(prior: Fraction, ...ratios: (Ratio | undefined)[]): Fraction | undefined {
+  let [inFavour, against] = [prior, not(prior)];
+  for (const ratio of ratios) {
+    if (!ratio) return undefined;
+    if (ratio === "∞") against = ZERO;
+    else inFavour = inFavour.mul(ratio);
+  }
+  return share(inFavour, against);
+}
+
+/** Whole people: each column is rounded half up once, and its other cell is the rest. */
+export function among(people: Fraction, prior: Fraction, seen: Evidence): Counts {
+  const halfUp = (x: Fraction) => new Fraction((2n * x.n + x.d) / (2n * x.d));
+  const yes = halfUp(people.mul(prior));
+  const no = people.sub(yes);
+  const [tp, fp] = [halfUp(yes.mul(seen.ifTrue)), halfUp(no.mul(seen.ifFalse))];
+  return { tp, fp, fn: yes.sub(tp), tn: no.sub(fp) };
+}
+
+export const total = ({ tp, fp, fn, tn }: Counts) => tp.add(fp).add(fn).add(tn);
+
+/**
+ * A crowd that splits into whole people in these shares, if one of a sensible size does.
+ * Otherwise one large enough that rounding leaves no group empty.
+ */
+export function crowdFor(shares: Fraction[]): { people: Fraction; whole: boolean } {
+  const least = shares.reduce((n, s) => n.lcm(new Fraction(s.d)), ONE);
+  let people = new Fraction(100);
+  while (!people.divisible(least) && people.lt(1e6)) people = people.mul(10);
+  if (people.divisible(least)) return { people, whole: true };
+  if (least.lte(1e4)) return { people: least, whole: true };
+  while (shares.some((s) => s.n && s.mul(people).lt(10))) people = people.mul(10);
+  return { people, whole: people.divisible(least) };
+}

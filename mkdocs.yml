@@ -1,0 +1,109 @@
+site_name: 贝叶斯入门
+site_description: 从先验到似然，学会贝叶斯定理。
+site_url: !ENV SITE_URL
+repo_url: !ENV REPO_URL
+edit_uri: ""
+
+nav:
+  - 首页: index.md
+  - 课文:
+      - theorem.md
+      - base-rate.md
+      - seat-belts.md
+      - screening.md
+      - sensitivity-specificity.md
+      - syllogisms.md
+  - 动手:
+      - calculator.md
+      - exercises.md
+      - notebook.md
+  - 查阅:
+      - glossary.md
+      - reference.md
+      - about.md
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  custom_dir: docs/theme/overrides
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features: [content.code.copy, navigation.footer, navigation.sections]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: 切换到深色 }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: 切换到浅色 }
+
+# Not betterem or extra: they break **关键：**后验.
+markdown_extensions:
+  - admonition
+  - attr_list
+  - footnotes
+  - tables
+  - toc: { permalink: true, toc_depth: 3 }
+  - pymdownx.arithmatex: { generic: true, inline_syntax: [dollar], block_syntax: [dollar] }
+  - pymdownx.details
+  - pymdownx.highlight: { pygments_lang_class: true }
+  - pymdownx.superfences:
+      custom_fences:
+        - name: figure
+          class: figure
+          format: !!python/name:pymdownx.superfences.fence_div_format
+
+plugins:
+  - search:
+      lang: en # Chinese needs no stemmer: jieba splits it into words at build time
+      separator: '[\s\u200b\u3000\-、。，．？！；：（）“”,.:;()]+'
+      pipeline: [stemmer]
+  - mkdocs-jupyter:
+      include: ["notebook.md"]
+      ignore: ["[!n]*.md"] # it would parse every page, to see if it is a notebook
+      ignore_h1_titles: true
+      execute: true
+      allow_errors: false
+      cache: false
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            show_labels: false
+            merge_init_into_class: true
+            members_order: source
+            filters: ["!^_"]
+  - bayesdocs
+  - i18n:
+      docs_structure: folder
+      fallback_to_default: false
+      reconfigure_search: false
+      languages:
+        - locale: zh
+          name: 中文
+          default: true
+        - locale: en
+          name: English
+          site_name: Learn Bayes
+          site_description: Bayes' theorem, from prior to likelihood.
+          nav_translations: { 首页: Home, 课文: Lessons, 动手: Practice, 查阅: Look up }
+          theme:
+            palette:
+              - toggle: { name: Switch to dark }
+              - toggle: { name: Switch to light }
