@@ -1,0 +1,51 @@
+# Each target installs what it lacks, from the lock files.
+PYTHON ?= python3
+BIN := .venv/bin
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve build test lint test-install bench lock
+
+serve: .venv/installed node_modules/installed
+	$(BIN)/mkdocs serve --livereload $(ARGS)
+
+# The page checks come first, so that a wrong number never reaches site/.
+build: .venv/installed node_modules/installed
+	$(BIN)/pytest -q docs
+	$(BIN)/mkdocs build --strict
+
+test: lint
+	$(BIN)/python -m bench.browser
+	$(BIN)/pytest -q --numprocesses=2 --dist=loadgroup
+
+lint: .venv/installed node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc -p docs/theme
+
+test-install: .venv/installed node_modules/installed
+	$(BIN)/pytest -q tests/install/test_outside_checkout.py
+
+bench: .venv/installed node_modules/installed
+	$(BIN)/python -m bench.browser
+	$(BIN)/python -m bench
+
+lock:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--generate-hashes --no-header --no-annotate --quiet --output-file requirements.lock
+
+.venv/installed: requirements.lock pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "Python 3.11 or later is needed: install it, or name it with PYTHON=..."; exit 1; }
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv >/dev/null 2>&1 \
+		|| { echo "Python's venv module is needed: on Debian, install python3-venv."; exit 1; }
+	$(BIN)/pip install --quiet --require-hashes --requirement requirements.lock
+	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	@touch $@
+
+node_modules/installed: package-lock.json package.json
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null && command -v npm >/dev/null \
+		|| { echo "Node 20 or later is needed, with npm: see https://nodejs.org"; exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,77 @@
+"""Time what an author waits for."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.request import urlopen
+
+import psutil
+from playwright.sync_api import Browser
+
+from bench.sites import MKDOCS, ROOT, copy_project
+
+
+def run(command: list[str], folder: Path) -> tuple[float, float]:
+    """Return the seconds taken, and the peak of all its processes' memory together, in MB."""
+    start, peak = time.perf_counter(), 0
+    process = psutil.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    while process.poll() is None:
+        try:
+            peak = max(peak, sum(p.memory_info().rss for p in [process, *process.children(True)]))
+        except psutil.NoSuchProcess:
+            continue
+        time.sleep(0.05)
+    if process.returncode:
+        raise SystemExit(f"{' '.join(command)} failed")
+    return time.perf_counter() - start, peak / 1e6
+
+
+def page_checks(folder: Path, copies: int) -> float:
+    for copy in range(copies):
+        for language in ("zh", "en"):
+            shutil.copytree(ROOT / "docs" / language, folder / f"docs/{language}/copy{copy}")
+    return run([sys.executable, "-m", "pytest", "-p", "bayesdocs.checks", "docs"], folder)[0]
+
+
+def import_time() -> float:
+    code = "import time; t = time.perf_counter(); import bayesdocs; print(time.perf_counter() - t)"
+    return float(subprocess.check_output([sys.executable, "-c", code]))
+
+
+def saves(browser: Browser, folder: Path, count: int) -> list[float]:
+    """Time each save of a lesson under `mkdocs serve`, until the open page shows it."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        address = f"127.0.0.1:{spare.getsockname()[1]}"
+    lesson = copy_project(folder) / "docs/zh/screening.md"
+    command = [*MKDOCS, "serve", "--livereload", "--dev-addr", address]
+    times = []
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL) as server:
+        try:
+            _wait_for(f"http://{address}/")
+            page = browser.new_page()
+            page.goto(f"http://{address}/screening/")
+            for edit in range(count):
+                page.wait_for_timeout(1000)
+                start = time.perf_counter()
+                lesson.write_text(f"{lesson.read_text('utf-8')}\nedit-{edit}\n", "utf-8")
+                page.get_by_text(f"edit-{edit}").wait_for()
+                times.append(time.perf_counter() - start)
+        finally:
+            server.terminate()
+    return times
+
+
+def _wait_for(url: str) -> None:
+    for _ in range(120):
+        try:
+            urlopen(url).close()
+        except OSError:
+            time.sleep(0.5)
+        else:
+            return
+    raise SystemExit("mkdocs serve did not start")

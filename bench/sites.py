@@ -1,0 +1,57 @@
+"""Build the sites to compare, each from a copy of the project."""
+
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from bayesdocs.site.plugin import without_marks
+
+ROOT = Path(__file__).parents[1]
+MKDOCS = [sys.executable, "-m", "mkdocs"]
+STOCK = """
+site_name: stock
+theme: {name: material, language: zh, font: false, features: [content.code.copy]}
+markdown_extensions:
+  [admonition, attr_list, footnotes, pymdownx.details, pymdownx.superfences,
+   pymdownx.arithmatex: {generic: true}]
+extra_javascript: [mathjax/tex-mml-chtml.js]
+"""
+
+
+def copy_project(folder: Path) -> Path:
+    shutil.copytree(ROOT / "docs", folder / "docs")
+    shutil.copy(ROOT / "mkdocs.yml", folder)
+    (folder / "node_modules").symlink_to(ROOT / "node_modules")
+    return folder
+
+
+def ours(folder: Path) -> Path:
+    return _build(copy_project(folder))
+
+
+def without_formulas(folder: Path) -> Path:
+    copy_project(folder)
+    _edit(folder / "docs/zh", lambda text: re.sub(r"\$\$.*?\$\$|\$.*?\$", "", text))
+    return _build(folder)
+
+
+def stock(folder: Path) -> Path:
+    """Material with MathJax 3 in the browser, typeset once. It has no figures and one language."""
+    shutil.copytree(ROOT / "docs/zh", folder / "docs")
+    shutil.copytree(ROOT / "node_modules/mathjax3/es5", folder / "docs/mathjax")
+    (folder / "mkdocs.yml").write_text(STOCK, "utf-8")
+    _edit(folder / "docs", lambda text: re.sub(r"(?s)```figure.*?```", "", without_marks(text)))
+    return _build(folder)
+
+
+def _edit(pages: Path, change: Callable[[str], str]) -> None:
+    for page in pages.glob("*.md"):
+        page.write_text(change(page.read_text("utf-8")), "utf-8")
+
+
+def _build(folder: Path) -> Path:
+    subprocess.run([*MKDOCS, "build"], cwd=folder, check=True, capture_output=True)
+    return folder / "site"
