@@ -15,7 +15,7 @@ build: .venv/installed node_modules/installed
 
 test: lint
 	$(BIN)/python -m bench.browser
-	$(BIN)/pytest -q --numprocesses=2 --dist=loadgroup
+	$(BIN)/pytest -q
 
 lint: .venv/installed node_modules/installed
 	$(BIN)/ruff check

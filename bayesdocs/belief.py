@@ -60,7 +60,7 @@ class Odds(Number):
 
     def __init__(self, in_favour: NumberLike, against: NumberLike = 1, /) -> None:
         weights = non_negative(in_favour, "in_favour"), non_negative(against, "against")
-        if weights in {(0, 0), (float("inf"), float("inf"))}:
+        if any(weights[0] == weights[1] == end for end in (0, float("inf"))):
             raise ValueError(f"Odds of {in_favour}:{against} favour neither side by any amount.")
         super().__init__(weights[0] / weights[1])
 

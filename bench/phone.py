@@ -47,6 +47,7 @@ def first_visit(browser: Browser, server: Server, path: str) -> dict[str, float]
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", NETWORK)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.wait_for_timeout(1000)  # a new window keeps Chromium itself busy at first
         server.log.clear()
         page.goto(server.url + path, timeout=90_000)
         page.wait_for_function("seen.typeset && document.fonts.status == 'loaded'", timeout=90_000)

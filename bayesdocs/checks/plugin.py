@@ -38,7 +38,7 @@ class PageFile(pytest.File):
 
 
 @register_runner()
-class PageRunner(_Runner):  # type: ignore[misc]
+class PageRunner(_Runner):
     """Compares output, which the default runner of pytest-markdown-docs does not."""
 
     def runtest(self, test: FenceTestDefinition, args: object, **_: object) -> None:

@@ -100,7 +100,7 @@ def _side(relation: str, words: list[str]) -> Side:
         return Side(relation, _readable(text), _compute(text.split()))
     except (KeyError, SyntaxError, TypeError, ValueError):
         raise ValueError(
-            "the checker cannot evaluate it; keep each side of a relation all numbers or all symbols"
+            "the checker cannot evaluate it; make each side all numbers or all symbols"
         ) from None
 
 

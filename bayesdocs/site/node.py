@@ -3,6 +3,7 @@
 import json
 import subprocess
 import tempfile
+from functools import cache
 from pathlib import Path
 
 _FOR_NODE = ["--platform=node", "--packages=external", "--out-extension:.js=.mjs"]
@@ -24,6 +25,8 @@ def bundle(root: Path, entries: list[Path], folder: Path, *flags: str) -> None:
 
 class Node:
     def __init__(self, root: Path, script: Path) -> None:
+        self.cached = cache(self.call)
+        """For calls whose answer depends on their arguments alone."""
         if not (root / "node_modules").is_dir():
             raise BuildError("node_modules is missing. Run `npm ci` beside mkdocs.yml.")
         # Inside node_modules, so that the bundle finds the packages that it imports.

@@ -5,6 +5,7 @@ formulas and links.
 """
 
 import re
+from pathlib import Path
 
 import jupytext
 from bs4 import BeautifulSoup
@@ -31,9 +32,10 @@ def add_outputs(page: BeautifulSoup, executed: str) -> None:
             block.insert_after(outputs)
 
 
-def as_ipynb(markdown: str) -> str:
-    """Return the notebook for Jupyter, which would show a heading's {#anchor} as text."""
+def write_ipynb(markdown: str, folder: Path) -> None:
+    """Write the notebook for Jupyter, which would show a heading's {#anchor} as text."""
     notebook = jupytext.reads(re.sub(r" \{#[\w-]+\}$", "", markdown, flags=re.MULTILINE), "md")
     notebook.cells = [cell for cell in notebook.cells if cell.cell_type != "raw"]  # front matter
     notebook.metadata.pop("jupytext", None)
-    return str(jupytext.writes(notebook, "ipynb"))
+    folder.mkdir(parents=True, exist_ok=True)
+    jupytext.write(notebook, folder / "notebook.ipynb")

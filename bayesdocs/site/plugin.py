@@ -3,6 +3,8 @@
 import hashlib
 import re
 import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bs4 import BeautifulSoup
@@ -20,8 +22,8 @@ from bayesdocs.site.node import BuildError, Node, bundle
 _ENTRY_POINTS = ["src/main.ts", "src/practice/worker.ts", "styles/site.css", "logo.svg"]
 _FOR_BROWSERS = ["--minify", "--target=es2020", "--loader:.svg=copy"]
 _MARK = re.compile(r"<!--\s*(=.*?|given)\s*-->", re.DOTALL)
-# Source maps, and stemmers for languages that we do not have.
-_UNUSED = re.compile(r"^assets/(javascripts/lunr/|images/favicon|.*\.map$)")
+# The theme's sources, source maps, and stemmers for languages that we do not have.
+_UNPUBLISHED = re.compile(r"theme/|assets/(javascripts/lunr/|images/favicon|.*\.map$)")
 
 
 def without_marks(markdown: str) -> str:
@@ -29,9 +31,14 @@ def without_marks(markdown: str) -> str:
 
 
 class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
-    """static-i18n builds English inside the end of the Chinese build, so events come twice."""
+    """static-i18n builds English inside the end of the Chinese build, so events come twice.
 
-    node: Node | None = None
+    Under `mkdocs serve`, one instance sees every rebuild, and keeps what is still good.
+    """
+
+    node: Node
+    scripts = ""
+    """A digest of the TypeScript that `node` is running, if it is."""
     notebook_cache: tempfile.TemporaryDirectory[str] | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -43,28 +50,22 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self.root, self.theme = Path(config.config_file_path).parent, Path(config.docs_dir, "theme")
-        if not self.node:
-            self.characters = set[str]()
-            try:
+        if (scripts := _digest(self.theme.rglob("*.ts*"))) != self.scripts:
+            self.on_shutdown()
+            with _failing_in("theme"):
                 self.node = Node(self.root, self.theme / "src/prerender.ts")
-            except BuildError as error:
-                raise PluginError(str(error)) from None
+            self.scripts, self.characters = scripts, set[str]()
         # main.html links this on the one page that needs it.
         config.extra_css = [css for css in config.extra_css if "_mkdocstrings" not in css]
         if self.notebook_cache:
-            # While serving, a notebook runs again only when it or the package has changed.
-            package = b"".join(path.read_bytes() for path in sorted(assets.PACKAGE.glob("*.py")))
-            key = f"{config.theme['language']}-{hashlib.sha256(package).hexdigest()}"
+            # mkdocs-jupyter's cache sees no change in the package, and evicts the other language.
+            key = f"{config.theme['language']}-{_digest(assets.PACKAGE.glob('*.py'))}"
             cache = {"cache": True, "cache_dir": str(Path(self.notebook_cache.name, key))}
             config.plugins["mkdocs-jupyter"].config.update(cache)
 
     @event_priority(100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        return Files(
-            file
-            for file in files
-            if not (_UNUSED.match(file.src_uri) or file.src_uri.startswith("theme/"))
-        )
+        return Files(file for file in files if not _UNPUBLISHED.match(file.src_uri))
 
     def on_page_markdown(self, markdown: str, /, *, config: MkDocsConfig, **_: object) -> str:
         return without_marks(markdown).replace("REPO_URL", config.repo_url or "REPO_URL")
@@ -72,22 +73,17 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_page_content(
         self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> str:
-        assert self.node
         is_notebook = "jupyter" in page.meta
-        if is_notebook:
-            Page.render(page, config, files)  # mkdocs-jupyter replaced this page's own method
-        soup = BeautifulSoup(page.content or "" if is_notebook else html, "html.parser")
-        try:
+        with _failing_in(page.file.src_uri):
             if is_notebook:
-                notebook.add_outputs(soup, html)
-                source = without_marks(page.file.content_string)
-                download = Path(page.file.abs_dest_path).with_name("notebook.ipynb")
-                download.parent.mkdir(parents=True, exist_ok=True)
-                download.write_text(notebook.as_ipynb(source), "utf-8")
+                Page.render(page, config, files)  # mkdocs-jupyter replaced this page's own method
+            soup = BeautifulSoup(page.content or "", "html.parser")
+            if is_notebook:
+                notebook.add_outputs(soup, executed=html)
+                folder = Path(page.file.abs_dest_path).parent
+                notebook.write_ipynb(without_marks(page.file.content_string), folder)
             self.characters |= typeset.formulas(soup, self.node)
             widgets.draw(soup, self.node, config.theme["language"], runnable=not is_notebook)
-        except BuildError as error:
-            raise PluginError(f"{page.file.src_uri}: {error}") from None
         for table in soup.select("table"):
             table["class"] = "plain"  # Material's script would rewrap one without a class
         for block in soup.select("pre"):
@@ -99,25 +95,29 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         i18n = config.plugins["i18n"]
         if getattr(i18n, "building", False):
             return
-        assert self.node
         site = Path(config.site_dir)
-        entries = [self.theme / name for name in _ENTRY_POINTS]
-        try:
+        with _failing_in("theme"):
+            entries = [self.theme / name for name in _ENTRY_POINTS]
             bundle(self.root, entries, site / "assets", *_FOR_BROWSERS)
-        except BuildError as error:
-            raise PluginError(str(error)) from None
         typeset.write_stylesheet(self.node, self.characters, self.root, site / "assets")
         assets.write_python(self.root, site / "assets/python")
         assets.write_notices(self.root, self.theme / "notices.txt", site / "notices.txt")
-        search.split(
-            site, [f"{each.locale}/" for each in i18n.config["languages"] if not each.default]
-        )
-        self._stop_node()
+        others = [language for language in i18n.config["languages"] if not language.default]
+        search.split(site, [f"{language.locale}/" for language in others])
 
-    def on_build_error(self, *, error: Exception) -> None:
-        self._stop_node()
-
-    def _stop_node(self) -> None:
-        if self.node:
+    def on_shutdown(self) -> None:
+        if self.scripts:
             self.node.close()
-            self.node = None
+            self.scripts = ""
+
+
+@contextmanager
+def _failing_in(place: str) -> Iterator[None]:
+    try:
+        yield
+    except BuildError as error:
+        raise PluginError(f"{place}: {error}") from None
+
+
+def _digest(files: Iterable[Path]) -> str:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files))).hexdigest()

@@ -1,4 +1,4 @@
-"""Run a reader's code as the Python prompt would. This runs in Pyodide, and imports nothing else."""
+"""Run a reader's code as the Python prompt would. It runs in Pyodide, apart from the rest."""
 
 import ast
 import doctest

@@ -41,13 +41,14 @@ def formula(tex: str, node: Node, *, display: bool) -> str:
     if display and not re.search(r"\\(begin|tag)\b", tex):
         # Inline math wraps at its operators at any width, with no script.
         tex, display = rf"\displaystyle {tex}", False
-    return re.sub(r' data-latex(-item)?="[^"]*"', "", node.call("typeset", tex, display))
+    return re.sub(r' data-latex(-item)?="[^"]*"', "", node.cached("typeset", tex, display))
 
 
 def write_stylesheet(node: Node, characters: set[str], root: Path, folder: Path) -> None:
     """Write math.css. MathJax gives only the rules that the formulas so far have used."""
     css = node.call("stylesheet")
-    text = "".join(sorted(characters | set(css)))
+    stretchy_parts = re.findall(r'content: "([^"]*)"', css)
+    text = "".join(sorted(characters.union(*stretchy_parts)))
     (folder / "woff2").mkdir(parents=True, exist_ok=True)
 
     def place(url: re.Match[str]) -> str:

@@ -12,11 +12,10 @@ from bayesdocs.site.node import Node
 
 def draw(page: BeautifulSoup, node: Node, lang: str, *, runnable: bool) -> None:
     def widget(name: str, **props: object) -> PreformattedString:
-        props["lang"] = lang
-        attribute = escape(json.dumps(props, ensure_ascii=False))
+        data = json.dumps(props | {"lang": lang}, ensure_ascii=False)
         return PreformattedString(
-            f'<live-part data-widget="{name}" data-props="{attribute}" data-search-exclude="true">'
-            f"{node.call('draw', name, props)}</live-part>"
+            f'<live-part data-widget="{name}" data-props="{escape(data)}" data-search-exclude="true">'
+            f"{node.cached('draw', name, data)}</live-part>"
         )
 
     for index, fence in enumerate(page.select("div.figure")):

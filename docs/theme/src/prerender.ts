@@ -7,7 +7,7 @@ import { widget } from "./widgets";
 const calls = {
   typeset,
   stylesheet,
-  draw: (name: string, props: object) => renderToString(widget(name, props)),
+  draw: (name: string, props: string) => renderToString(widget(name, JSON.parse(props))),
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

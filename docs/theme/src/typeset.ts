@@ -22,7 +22,7 @@ export async function typeset(tex: string, display: boolean): Promise<string> {
   const container = await MathJax.tex2chtmlPromise(tex, { display });
   const [math] = container.children;
   const row = math.children[0]?.kind === "mjx-mstyle" ? math.children[0] : math;
-  row.children = grouped(row.children, ["⇒", "=≈"]);
+  row.children = grouped([...row.children], ["⇒", "=≈"]);
   return adaptor.outerHTML(container);
 }
 

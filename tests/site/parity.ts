@@ -1,0 +1,35 @@
+// Prints what the browser's arithmetic makes of the cases on standard input.
+import { readFileSync } from "node:fs";
+import Fraction from "fraction.js";
+import * as bayes from "../../docs/theme/src/arithmetic/bayes";
+import { koopman, wilson } from "../../docs/theme/src/arithmetic/intervals";
+import { percent, significant } from "../../docs/theme/src/arithmetic/print";
+import { readProbability } from "../../docs/theme/src/arithmetic/read";
+
+function test(texts: string[], people: number) {
+  const [prior, ifTrue, ifFalse] = texts.map((text) => readProbability(text).value as Fraction);
+  const seen = { ifTrue, ifFalse };
+  const [positive, negative] = [seen, bayes.absent(seen)].map(bayes.likelihoodRatio);
+  const beliefs = [[], [positive], [negative], [positive, positive], [positive, negative]];
+  const { tp, fp, fn, tn } = bayes.among(new Fraction(people), prior, seen);
+  return [
+    ...[positive, negative].map((ratio) => ratio && significant(ratio)),
+    ...beliefs.map((ratios) => bayes.update(prior, ...ratios)).map((p) => p && percent(p)),
+    ...[tp, fp, fn, tn].map((cell) => `${cell.n}`),
+  ];
+}
+
+function table(cells: number[]) {
+  const [tp, fp, fn, tn] = cells.map((cell) => new Fraction(cell));
+  const bounds = [...koopman([tp, fn], [fp, tn]), ...koopman([fn, tp], [tn, fp])];
+  return [
+    ...[...wilson(tp, fn), ...wilson(tn, fp)].map(percent),
+    ...bounds.map((bound) => significant(bound)),
+    ...bounds.map((bound) => percent(bayes.update(new Fraction(1, 100), bound) as Fraction)),
+  ];
+}
+
+const cases: { tests: [string[], number][]; tables: number[][] } = JSON.parse(
+  readFileSync(0, "utf-8"),
+);
+console.log(JSON.stringify([...cases.tests.map((c) => test(...c)), ...cases.tables.map(table)]));
