@@ -65,9 +65,10 @@ markdown_extensions:
 
 plugins:
   - search:
-      lang: en # Chinese needs no stemmer: jieba splits it into words at build time
+      lang: en # jieba splits the Chinese into words at build time
       separator: '[\s\u200b\u3000\-、。，．？！；：（）“”,.:;()]+'
-      pipeline: [stemmer]
+      pipeline: [] # with the stemmer, "odds" and "specificity" find nothing
+      fields: { title: { boost: 3 } } # by default any word of a title outranks a whole synonym
   - mkdocs-jupyter:
       include: ["notebook.md"]
       ignore: ["[!n]*.md"] # it would parse every page, to see if it is a notebook

@@ -14,8 +14,8 @@ def draw(page: BeautifulSoup, node: Node, lang: str, *, runnable: bool) -> None:
     def widget(name: str, **props: object) -> PreformattedString:
         data = json.dumps(props | {"lang": lang}, ensure_ascii=False)
         return PreformattedString(
-            f'<live-part data-widget="{name}" data-props="{escape(data)}" data-search-exclude="true">'
-            f"{node.cached('draw', name, data)}</live-part>"
+            f'<live-part data-widget="{name}" data-props="{escape(data)}" '
+            f'data-search-exclude="true">{node.cached("draw", name, data)}</live-part>'
         )
 
     for index, fence in enumerate(page.select("div.figure")):

@@ -22,7 +22,7 @@ def browser():
 
 @pytest.fixture
 def mishaps():
-    """Script errors, failed requests and requests to other hosts. Any that is left fails the test."""
+    """Script errors, failed requests and requests to other hosts. Any one fails the test."""
     seen = []
     yield seen
     assert seen == []
@@ -54,3 +54,4 @@ def visit(browser, server, mishaps):
     yield open_page
     for context in contexts:
         context.close()
+    server.unavailable.clear()

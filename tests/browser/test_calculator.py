@@ -111,3 +111,13 @@ def test_the_sentence_can_be_copied(visit):
     assert page.evaluate("navigator.clipboard.readText()") == (
         "Of 1,000 people like you, 67 test positive, and 18 of them have it."
     )
+
+
+def test_an_example_that_is_not_about_illness_keeps_its_own_words(visit):
+    page = visit("calculator/")
+    page.get_by_role("button", name="肌肉男").click()
+    page.locator("[name=sensitivity]").fill("80")
+    expect(page.locator(".sentence")).to_contain_text("是 Gay")
+    expect(page.locator(".calculator")).not_to_contain_text("人患病")
+    page.get_by_role("button", name="通常的措辞").click()
+    expect(page.locator(".sentence")).to_contain_text("患病")

@@ -12,11 +12,11 @@ def test_no_false_positives_prove_it_and_full_sensitivity_does_not(visit):
     figure = visit("en/syllogisms/").locator(".ruler")
     caption = figure.locator("figcaption")
     figure.get_by_role("slider", name="false-positive").press("Home")
-    expect(caption).to_contain_text("by ∞, which makes it 100%")
+    expect(caption).to_contain_text("by ∞, which takes the chance to 100%")
     figure.get_by_role("button", name="Reset").click()
-    expect(caption).to_contain_text("by 2.25, which makes it 20%")
+    expect(caption).to_contain_text("by 2.25, which takes the chance to 20%")
     figure.get_by_role("slider", name="sensitivity").press("End")
-    expect(caption).to_contain_text("by 3.38, which makes it 27.3%")
+    expect(caption).to_contain_text("by 3.38, which takes the chance to 27.3%")
 
 
 def test_a_slider_answers_to_touch(visit):

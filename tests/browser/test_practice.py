@@ -13,7 +13,7 @@ WITH_SNIPPETS = [
 
 
 def finish(snippet, state="done"):
-    expect(snippet.get_by_role("status")).to_have_attribute("data-state", state, timeout=60_000)
+    expect(snippet.locator("[role=status]")).to_have_attribute("data-state", state, timeout=60_000)
     return snippet.locator("output").text_content()
 
 
@@ -51,7 +51,7 @@ def test_python_loads_on_the_first_press_and_a_failed_download_can_be_retried(
     server.unavailable = set()
     mishaps.clear()
     snippet.locator(".run").tap()
-    expect(snippet.get_by_role("status")).to_contain_text("MB")
+    expect(snippet.locator("[role=status]")).to_contain_text("MB")
     assert finish(snippet) == "(15.3%, 15.4%)\n"
 
 

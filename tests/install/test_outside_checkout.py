@@ -1,4 +1,4 @@
-"""`make test-install`: the package works far from this checkout. It installs from the registries."""
+"""`make test-install`: the package works far from this checkout. It needs the registries."""
 
 import re
 import shutil

@@ -18,6 +18,7 @@ import {
 } from "./form";
 import { RatioResults, TestResults } from "./Results";
 import { Study } from "./Study";
+import { cellLabels, retold, Story, storyOf } from "./story";
 import { words } from "./words";
 
 type Preset = keyof typeof PRESETS;
@@ -27,12 +28,19 @@ export function Calculator({ lang, query = "" }: { lang: Language; query?: strin
   const say = words[lang];
   const [linked] = useState(fromQuery(query));
   const [form, setForm] = useState(linked);
+  const [story, setStory] = useState(storyOf(linked));
+  const open = (next: Form) => {
+    setForm(next);
+    setStory(storyOf(next));
+  };
   const change: Change = (changes) => setForm((now) => ({ ...now, ...changes }));
   useEffect(() => {
     if (form !== linked) history.replaceState(null, "", `?${toQuery(form)}${location.hash}`);
   }, [form, linked]);
 
   const readings = read(form);
+  const told = story && retold[lang](story[lang]);
+  const labels = { ...say.fields, ...(story && cellLabels(story[lang])) };
   const presets = Object.keys(PRESETS) as Preset[];
   const preset = presets.find((name) => PRESETS[name] === toQuery(form));
   return (
@@ -46,7 +54,7 @@ export function Calculator({ lang, query = "" }: { lang: Language; query?: strin
               key={name}
               type="button"
               aria-pressed={name === preset}
-              onClick={() => setForm(fromQuery(PRESETS[name]))}
+              onClick={() => open(fromQuery(PRESETS[name]))}
             >
               {say.presets[name]}
             </button>
@@ -61,7 +69,7 @@ export function Calculator({ lang, query = "" }: { lang: Language; query?: strin
                 name="mode"
                 value={mode}
                 checked={mode === form.mode}
-                onChange={() => change({ mode })}
+                onChange={() => open({ ...form, mode })}
               />
               {say.modes[mode]}
             </label>
@@ -74,7 +82,7 @@ export function Calculator({ lang, query = "" }: { lang: Language; query?: strin
               lang={lang}
               id={`calculator-${name}`}
               name={name}
-              label={name === "prior" && form.mode === "table" ? say.ownPrior : say.fields[name]}
+              label={name === "prior" && form.mode === "table" ? say.ownPrior : labels[name]}
               text={form[name]}
               problem={readings[name].problem}
               onText={(text) => change({ [name]: text })}
@@ -82,9 +90,18 @@ export function Calculator({ lang, query = "" }: { lang: Language; query?: strin
           ))}
         </div>
         {form === linked && modesIn(query).length > 1 && <p class="problem">{say.mixed}</p>}
-        {preset && <p class="aside">{say.stories[preset]}</p>}
+        {told && (
+          <p class="aside">
+            {told.note}{" "}
+            <button type="button" onClick={() => setStory(undefined)}>
+              {told.leave}
+            </button>
+          </p>
+        )}
       </div>
-      <Outcome lang={lang} form={form} change={change} />
+      <Story.Provider value={story}>
+        <Outcome lang={lang} form={form} change={change} />
+      </Story.Provider>
     </div>
   );
 }

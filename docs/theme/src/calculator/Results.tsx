@@ -16,6 +16,7 @@ import { Plate } from "../figures/Plate";
 import { arrows } from "../figures/ruler";
 import { type Language, spaced } from "../language";
 import { OddsSteps, Steps } from "./Steps";
+import { useWords } from "./story";
 import { words } from "./words";
 
 type Belief = { lang: Language; prior: Fraction };
@@ -28,7 +29,7 @@ type TestProps = Belief & {
 };
 
 export function TestResults({ lang, prior, seen, intervals, studied, children }: TestProps) {
-  const say = words[lang];
+  const say = useWords(lang);
   const ratios = [seen, absent(seen)].map(likelihoodRatio);
   const [positive, negative] = ratios;
   const cells = [seen, absent(seen)].flatMap((e) => [

@@ -3,12 +3,13 @@ import { among, likelihoodRatio, not, odds, type Ratio, share, update } from "..
 import { headcount } from "../arithmetic/print";
 import type { Scene } from "../figures/scene";
 import { type Language, spaced } from "../language";
+import { useWords } from "./story";
 import { words } from "./words";
 import { heads, line, number, percentage } from "./working";
 
 /** The lessons' three methods, for a positive result. */
 export function Steps({ lang, prior, seen, people }: Scene) {
-  const say = words[lang];
+  const say = useWords(lang);
   const ratio = likelihoodRatio(seen);
   const after = update(prior, ratio);
   const { tp, fp, fn, tn } = among(people, prior, seen);

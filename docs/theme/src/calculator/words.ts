@@ -4,13 +4,6 @@ export const words = bilingual(
   {
     examples: "Examples",
     presets: { "base-rate": "Muscles", "seat-belts": "Seat belts", screening: "Screening" },
-    stories: {
-      "base-rate":
-        "In this example, “positive” stands for muscular, and the hypothesis is that he is gay.",
-      "seat-belts":
-        "In this example, “positive” stands for no belt, and the hypothesis is death in a crash.",
-      screening: "In this example, the test is a mammogram, and the hypothesis is breast cancer.",
-    },
     have: "What do you have?",
     modes: {
       test: "Sensitivity and specificity",
@@ -48,7 +41,7 @@ export const words = bilingual(
     range: (low: string, high: string) => `95% interval: ${low} to ${high}`,
     to: (low: string, high: string) => `${low} to ${high}`,
     fromStudy: (p: string) =>
-      `The prior is the study’s prevalence, ${p}. Enter your own if you are not like its people.`,
+      `The prior is the study’s prevalence, ${p}. Enter your own if you differ from the people studied.`,
     fromReader: (p: string, study: string) =>
       `The prior is your own, ${p}. The study’s prevalence, ${study}, is not used.`,
     oneRatio:
@@ -96,11 +89,6 @@ export const words = bilingual(
   {
     examples: "例子",
     presets: { "base-rate": "肌肉男", "seat-belts": "安全带", screening: "筛查" },
-    stories: {
-      "base-rate": "在这个例子里，“阳性”指肌肉男，假设是“他是 Gay”。",
-      "seat-belts": "在这个例子里，“阳性”指没系安全带，假设是“在事故中死亡”。",
-      screening: "在这个例子里，检查是钼靶，假设是“患乳腺癌”。",
-    },
     have: "你手里有什么？",
     modes: { test: "灵敏度和特异度", table: "四格表", ratio: "似然比" },
     fields: {

@@ -26,7 +26,7 @@ export const words = bilingual(
     unrounded: (share: string) => `Without rounding to whole people, it is ${share}.`,
     start: (n: Names, prior: string) => `The chance of being ${n.yes} starts at ${prior}.`,
     moves: (sign: string, ratio: string, after: string) =>
-      `Being ${sign} multiplies the odds by ${ratio}, which makes it ${after}.`,
+      `Being ${sign} multiplies the odds by ${ratio}, which takes the chance to ${after}.`,
     cannot: (sign: string) => `With these numbers, nobody can be ${sign}.`,
     priorAxis: (n: Names) => `Prior: share who are ${n.yes}`,
     curve: (name: string, state: string, sign: string) => `${name}: ${state}, if ${sign}`,
