@@ -58,7 +58,7 @@ class Odds(Number):
 
     __slots__ = ()
 
-    def __init__(self, in_favour: NumberLike, against: NumberLike = 1, /) -> None:
+    def __init__(self, in_favour: NumberLike, against: NumberLike, /) -> None:
         weights = non_negative(in_favour, "in_favour"), non_negative(against, "against")
         if any(weights[0] == weights[1] == end for end in (0, float("inf"))):
             raise ValueError(f"Odds of {in_favour}:{against} favour neither side by any amount.")

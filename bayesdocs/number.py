@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import numbers
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
@@ -30,8 +31,8 @@ class Number:
         Fraction(29, 50)
     """
 
-    # Not kept in lowest terms: after thousands of updates the gcd would cost more than all the
-    # rest. A bottom of 0 is infinity.
+    # A bottom of 0 is infinity. Bayes' rule leaves its result out of lowest terms: after thousands
+    # of pieces of evidence, the gcd would cost more than all the rest.
     __slots__ = ("_bottom", "_top")
     _top: int
     _bottom: int
@@ -42,7 +43,7 @@ class Number:
     @classmethod
     def _of(cls, top: int, bottom: int) -> Self:
         if not bottom and top <= 0:
-            raise ValueError("This has no value: it comes to 0/0, 0 * inf or a subtraction of inf.")
+            raise ValueError("This has no value: it comes to 0/0, 0 * inf or minus infinity.")
         number = object.__new__(cls)
         number._top, number._bottom = (-top, -bottom) if bottom < 0 else (top, bottom)
         return number
@@ -58,11 +59,9 @@ class Number:
         return printing.significant(self._top, self._bottom)
 
     def __format__(self, spec: str) -> str:
-        if spec.endswith(tuple("eEfFgG%")):
-            return printing.formatted(self._top, self._bottom, spec)
-        if "." in spec:  # on text, a precision would cut digits off
-            return printing.formatted(self._top, self._bottom, f"{spec}g")
-        return format(repr(self), spec)
+        if re.fullmatch(r"(.?[<>^])?([1-9]\d*)?", spec):  # only pads what is printed
+            return format(repr(self), spec)
+        return printing.formatted(self._top, self._bottom, spec)
 
     def __float__(self) -> float:
         try:
@@ -98,33 +97,39 @@ class Number:
     def __round__(self, places: int = 0) -> Self:
         if not self._bottom:
             return self
-        scale = Fraction(10) ** places
-        size = math.floor(abs(self.exact) * scale + Fraction(1, 2)) / scale
-        return self._of(*(-size if self._top < 0 else size).as_integer_ratio())
+        up, down = 10 ** max(places, 0), 10 ** max(-places, 0)
+        units = (2 * abs(self._top) * up + self._bottom * down) // (2 * self._bottom * down)
+        return self._of((-units if self._top < 0 else units) * down, up)
+
+    def __neg__(self) -> Number:
+        return Number._of(-self._top, self._bottom)
+
+    def __abs__(self) -> Self:
+        return self._of(abs(self._top), self._bottom)
 
     def __add__(self, other: NumberLike) -> Number:
         top, bottom = terms(other, "addend")
         if not bottom and not self._bottom:
             return Number._of(1, 0)
-        return Number._of(self._top * bottom + top * self._bottom, self._bottom * bottom)
+        return _reduced(self._top * bottom + top * self._bottom, self._bottom * bottom)
 
     def __sub__(self, other: NumberLike) -> Number:
-        top, bottom = terms(other, "subtrahend")
-        return Number._of(self._top * bottom - top * self._bottom, self._bottom * bottom)
+        return self + -Number(other)
 
     def __mul__(self, other: NumberLike) -> Number:
         top, bottom = terms(other, "factor")
-        return Number._of(self._top * top, self._bottom * bottom)
+        return _reduced(self._top * top, self._bottom * bottom)
 
     def __truediv__(self, other: NumberLike) -> Number:
         top, bottom = terms(other, "divisor")
-        return Number._of(self._top * bottom, self._bottom * top)
+        return _reduced(self._top * bottom, self._bottom * top)
 
-    def __pow__(self, exponent: int) -> Number:
-        if not isinstance(exponent, int):
-            raise TypeError(f"exponent={exponent!r} is not an int, so the power is not exact.")
-        top, bottom = self._top ** abs(exponent), self._bottom ** abs(exponent)
-        return Number._of(top, bottom) if exponent >= 0 else Number._of(bottom, top)
+    def __pow__(self, exponent: NumberLike) -> Number:
+        power, rest = Number(exponent).exact.as_integer_ratio()
+        if rest != 1:
+            raise ValueError(f"exponent={exponent!r} is not whole, so the power is not exact.")
+        top, bottom = self._top ** abs(power), self._bottom ** abs(power)
+        return Number._of(top, bottom) if power >= 0 else Number._of(bottom, top)
 
     def __radd__(self, other: NumberLike) -> Number:
         return self + other
@@ -137,6 +142,11 @@ class Number:
 
     def __rtruediv__(self, other: NumberLike) -> Number:
         return Number(other) / self
+
+
+def _reduced(top: int, bottom: int) -> Number:
+    common = math.gcd(top, bottom) or 1
+    return Number._of(top // common, bottom // common)
 
 
 def terms(value: object, name: str) -> tuple[int, int]:

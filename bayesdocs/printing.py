@@ -37,11 +37,11 @@ def percentage(top: int, bottom: int) -> str:
 
 def formatted(top: int, bottom: int, spec: str) -> str:
     """Apply a numeric format spec such as `.1%`."""
-    if not bottom:
-        return format(float("inf"), spec)
+    if not top or not bottom:
+        return format(float("inf") if top else 0.0, spec)
     asked = re.search(r"\.(\d+)\D?$", spec)
-    if not asked:
-        spec = f"{spec[:-1]}.6{spec[-1]}"  # as for floats; Decimal would print every digit
+    if not asked:  # six digits, as for floats; Decimal would print them all
+        spec = re.sub(r"[eEfFgG%]?$", r".6\g<0>", spec, count=1)
     digits = 50 + (int(asked[1]) if asked else 0)
     with localcontext(_context(digits)):
         return format(_truncated(top, bottom, digits), spec)

@@ -1,6 +1,7 @@
 """Bayes' rule."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from bayesdocs.belief import Probability, probability, weigh
@@ -41,26 +42,31 @@ def posterior(
     """
     for piece in (priors, *likelihoods):
         _check_hypotheses(piece, priors)
-    weights = {}
-    for name, prior in priors.items():
-        factors = [non_negative(prior, f"priors[{name!r}]")]
-        if factors[0] == float("inf"):
-            raise ValueError(f"priors[{name!r}]={prior!r} is infinite. A weight must be finite.")
-        factors += [probability(piece[name], f"likelihoods[{name!r}]") for piece in likelihoods]
-        weights[name] = Number._of(
-            product(f._top for f in factors), product(f._bottom for f in factors)
-        )
-    if not any(map(Number, priors.values())):
-        raise ValueError("priors gives no hypothesis a weight above 0.")
-    if not (total := sum(weights.values(), Number(0))):
+    weights = [non_negative(weight, f"priors[{name!r}]") for name, weight in priors.items()]
+    if float("inf") in weights or not any(weights):
+        raise ValueError(f"priors={priors!r} must be finite weights, with one above 0 at least.")
+    rows: list[Sequence[Number]] = [weights]
+    for piece in likelihoods:
+        rows.append([probability(piece[name], f"likelihoods[{name!r}]") for name in priors])
+    products = [product(column) for column in zip(*map(_whole, rows), strict=True)]
+    if not (total := sum(products)):
         raise ValueError("This evidence could not happen under any hypothesis that priors allows.")
-    return {name: Probability(weight / total) for name, weight in weights.items()}
+    return {name: Probability._of(top, total) for name, top in zip(priors, products, strict=True)}
+
+
+def _whole(row: Sequence[Number]) -> list[int]:
+    """Scale the numbers to whole ones in the same proportions, which are all that matters."""
+    scale = math.lcm(*(number._bottom for number in row))
+    return [number._top * (scale // number._bottom) for number in row]
 
 
 def _ratio(piece: Evidence | NumberLike) -> Number:
     if isinstance(piece, Evidence):
         return piece.likelihood_ratio
-    ratio = non_negative(piece, "evidence")
+    try:
+        ratio = non_negative(piece, "evidence")
+    except TypeError:
+        raise TypeError(f"evidence={piece!r} is neither an Evidence nor a ratio.") from None
     if isinstance(piece, Probability) or (isinstance(piece, str) and "%" in tidy(piece)):
         raise ValueError(
             f"evidence={piece!r} is one probability, and evidence takes two. "

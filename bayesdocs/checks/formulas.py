@@ -22,30 +22,33 @@ def check(page: Page, namespace: Namespace) -> Iterator[Fault]:
 
 
 def _judge(formula: Claim, namespace: Namespace) -> Iterator[str]:
-    results = []
-    for chain in tex.chains(formula.text):
-        numeric = [(at, side.value) for at, side in enumerate(chain) if side.value is not None]
-        for (start, before), (end, after) in pairwise(numeric):
+    chains = [chain for chain in tex.chains(formula.text) if _numeric(chain)]
+    for chain in chains:
+        for (start, before), (end, after) in pairwise(_numeric(chain)):
             yield from _step(chain[start : end + 1], before, after)
-        if numeric:
-            at, value = numeric[-1]
-            relations = {side.relation for side in chain[1:]}
-            results.append((chain[at], value, relations == {"="}))
-    if formula.mark == GIVEN or not (results or formula.mark):
-        return
-    bound = bindings.evaluate(formula, namespace, len(results))
-    for (side, value, exactly), binding in zip(results, bound, strict=True):
-        shown = Numeral(side.text if side.is_numeral else str(value.exact))
-        yield from bindings.compare(shown, binding, exactly=exactly)
+    if formula.mark != GIVEN and (chains or formula.mark):
+        bound = bindings.evaluate(formula, namespace, len(chains))
+        for chain, binding in zip(chains, bound, strict=True):
+            yield from _result(chain, binding)
+
+
+def _numeric(chain: list[tex.Side]) -> list[tuple[int, Number]]:
+    return [(at, side.value) for at, side in enumerate(chain) if side.value is not None]
+
+
+def _relation(sides: list[tex.Side]) -> str:
+    """Return how the first side stands to the last."""
+    relations = {side.relation for side in sides[1:]} - {"="}
+    if len(relations) > 1:
+        raise ValueError(f"the checker cannot judge a chain that mixes {' and '.join(relations)}")
+    return min(relations, default="=")
 
 
 def _step(sides: list[tex.Side], before: Number, after: Number) -> Iterator[str]:
     """Judge two numeric sides, which may have symbolic ones between them."""
-    left, right = sides[0], sides[-1]
-    relations = {side.relation for side in sides[1:]} - {"="}
-    relation = min(relations, default="=")
-    if len(relations) > 1 or (relation == "≈" and not right.is_numeral):
-        raise ValueError(f"the checker cannot judge the step from {left.text} to {right.text}")
+    left, right, relation = sides[0], sides[-1], _relation(sides)
+    if relation == "≈" and not right.is_numeral:
+        raise ValueError(f"the checker cannot judge ≈ {right.text}, which is no rounded number")
     says = f"the page says {left.text} {relation} {right.text}"
     shown = Numeral(right.text if right.is_numeral else "0.000")
     if relation in _ORDER:
@@ -54,3 +57,19 @@ def _step(sides: list[tex.Side], before: Number, after: Number) -> Iterator[str]
     elif not (shown.shows(before) if relation == "≈" else before == after):
         rounded = right.is_numeral and shown.shows(before)
         yield f"{says}, but it is {shown.corrected(before)}" + r"; write \approx" * rounded
+
+
+def _result(chain: list[tex.Side], binding: bindings.Bound) -> Iterator[str]:
+    """The binding is the value of the chain's first symbol, or with none, of its last number."""
+    expression, bound = binding
+    numeric = _numeric(chain)
+    symbol = next((at for at, side in enumerate(chain) if side.value is None), None)
+    for at, value in numeric if symbol is not None else numeric[-1:]:
+        start, end = sorted([at, symbol or 0])
+        relation = _relation(chain[start : end + 1]) if len(chain) > 1 else "≈"
+        shown = Numeral(chain[at].text if chain[at].is_numeral else str(value.exact))
+        if relation in _ORDER and symbol is not None:
+            if not _ORDER[relation](*((value, bound) if at < symbol else (bound, value))):
+                yield f"the {relation} beside {shown.text} is false, as {expression} is {bound}"
+        elif relation == "=" or at == numeric[-1][0]:  # a sum of rounded numbers may drift
+            yield from bindings.compare(shown, binding, exactly=relation == "=")

@@ -14,11 +14,13 @@ from bayesdocs.checks.claims import Claim, Fault, Page
 
 _DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:[.．]\d+)?|(?<![\w.])\.\d+"
 NUMERAL = re.compile(
-    rf"(?:(?<![0-9A-Za-z%])[-−])?(?:{_DIGITS})(?:e-?\d+)?(?:[/:](?:{_DIGITS})| ?[%％‰])?|[∞¼-¾⅐-⅞]"
+    rf"(?:(?<![0-9A-Za-z%])[-−])?(?:{_DIGITS})(?:e-?\d+)?(?:[/:：](?:{_DIGITS})| ?[%％‰])?"
+    r"|[∞¼-¾⅐-⅞]"
 )
 _MARK = re.compile(r"<!--\s*(=.*?|given)\s*-->", re.DOTALL)
-_ANCHOR = re.compile(r"\s*\{\s*#([\w-]+)\s*\}\s*$")
+_ANCHOR = re.compile(r"\s*\{:?\s*#([\w-]+)\s*\}\s*$")
 _CITATION = re.compile(r"[(（]\d{4}[)）]")
+_YEAR_OR_PAGE = re.compile(r"[\d:]+")
 
 # Without indented code and HTML blocks, what stands in a tab or a <div> is parsed like the rest.
 # Without math blocks, a mark may follow the closing $$.
@@ -49,10 +51,10 @@ class _Reader:
     """Walks the tokens, knowing the line, the section and the table cell that it is in."""
 
     def __init__(self, page: Page) -> None:
-        self.page = page
+        self.page, self.lines = page, page.source.split("\n")
         self.line, self.section, self.place = 1, "", ""
         self.row = self.column = 0
-        self.in_footnote = False
+        self.in_footnote = self.in_citation = False
         self.markable: Claim | None = None
 
     def add(self, kind: str, text: str, *, exempt: bool = False) -> Claim:
@@ -89,20 +91,26 @@ class _Reader:
             case "tr_close":
                 self.place = ""
                 self.add("table row", f"{self.row} of {self.column} cells")
+                row = self.lines[self.line - 1].strip().strip("|")
+                if len(re.findall(r"(?<!\\)\|", row)) >= self.column:
+                    self.fault(r"this row has a | too many; in a formula, write \mid")
             case "footnote_reference_open" | "footnote_reference_close":
                 self.in_footnote = token.nesting > 0
             case "inline":
-                cited = self.in_footnote and bool(_CITATION.search(token.content))
-                self.inline(token.children or [], exempt=cited)
+                self.in_citation = self.in_footnote and bool(_CITATION.search(token.content))
+                self.inline(token.children or [])
 
     def front_matter(self, text: str) -> None:
-        for self.line, entry in enumerate(text.split("\n"), 2):
+        for entry in text.split("\n"):
+            self.line += 1
             if entry.startswith(("title:", "description:")) and (numeral := NUMERAL.search(entry)):
                 self.fault(f"{numeral[0]} cannot be bound in front matter; leave it out")
 
     def fence(self, token: Token) -> None:
         language = re.search(r"[\w+-]+", token.info)
         self.markable = None
+        if token.map and token.map[1] - token.map[0] != len(token.content.splitlines()) + 2:
+            self.fault("this fence is never closed")
         if not language or language[0] != "figure":
             self.add("fence", token.content).place = language[0].lower() if language else ""
             return
@@ -113,13 +121,13 @@ class _Reader:
             self.inline(_MARKDOWN.parseInline(value)[0].children or [], kind="figure input")
         self.place = ""
 
-    def inline(self, tokens: list[Token], *, exempt: bool = False, kind: str = "numeral") -> None:
+    def inline(self, tokens: list[Token], *, kind: str = "numeral") -> None:
         link: Claim | None = None
         in_subscript = False
         for token in tokens:
             match token.type:
                 case "text" if token.content.strip() and not in_subscript:
-                    self.text(_ANCHOR.sub("", token.content), kind, exempt or bool(link))
+                    self.text(_ANCHOR.sub("", token.content), kind, bool(link))
                 case "math_inline" | "math_inline_double":
                     self.markable = self.add("formula", token.content.strip())
                 case "link_open":
@@ -142,7 +150,8 @@ class _Reader:
     def text(self, text: str, kind: str, exempt: bool) -> None:
         self.markable = None
         for numeral in NUMERAL.finditer(text):
-            claim = self.add(kind, numeral[0], exempt=exempt)
+            cited = self.in_citation and bool(_YEAR_OR_PAGE.fullmatch(numeral[0]))
+            claim = self.add(kind, numeral[0], exempt=exempt or cited)
             self.markable = None if text[numeral.end() :].strip() else claim
 
     def mark(self, mark: str) -> None:

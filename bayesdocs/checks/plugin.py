@@ -26,7 +26,10 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 class PageFile(pytest.File):
     @cached_property
     def page(self) -> Page:
-        return page.read(self.path)
+        try:
+            return page.read(self.path)
+        except UnicodeDecodeError:
+            raise self.CollectError(f"{os.path.relpath(self.path)}:1: save it as UTF-8") from None
 
     def collect(self) -> Iterator[pytest.Item]:
         # pytest-markdown-docs would make a test of each fence, with a namespace of its own, and

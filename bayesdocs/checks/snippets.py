@@ -56,7 +56,7 @@ def _run_script(fence: Claim, namespace: Namespace) -> list[Fault]:
     try:
         with contextlib.redirect_stdout(io.StringIO()):
             exec(textwrap.dedent(fence.text), namespace)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         return [Fault(fence.line, f"this fence raises {type(error).__name__}: {error}")]
     return []
 

@@ -10,20 +10,23 @@ import html
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from latex2mathml.converter import convert_to_element
 
 from bayesdocs import Number
+from bayesdocs.checks.numeral import Numeral
 
 _RELATIONS = {"=", "≈", "<", ">", "≤", "≥", "≠"}
 _BREAKS = {"⇒", "⟹", "→", "⇔", ",", ";"}
-_OPERATORS = {"+": "+", "−": "-", "×": "*", "·": "*", "÷": "/", "/": "/", "(": "(", ")": ")"}
-_NUMBER = r"\d*\.?\d+%?|∞"
+_OPERATORS = {"+": "+", "−": "-", "×": "*", "·": "*", "÷": "/", "/": "/", "^": "**"}
+_BRACKETS = {"(": "(", "[": "(", ")": ")", "]": ")"}
+_NUMERAL = r"\d*\.?\d+(?:%|:\d*\.?\d+)?|∞"
 _SYMBOL = "x"
-# The only numeral that may stand beside a symbol is the 1 of a complement, or of 1 + odds.
-_STRUCTURAL_ONE = re.compile(r"(?<![\d.] )(?<![\d.])1(?= [+−] [( ]*x)|(?<=x [+−] )1(?![\d.%])")
+# The only numeral that may stand beside a symbol is the 1 in 1 - p, 1 + odds or 1 / ratio.
+_STRUCTURAL_ONE = re.compile(r"(?<![\d.])1(?=[ )]*[+−/][( ]*x)|(?<=x [+−] )1(?![\d.%])")
 
 
 class Side(NamedTuple):
@@ -35,7 +38,7 @@ class Side(NamedTuple):
 
     @property
     def is_numeral(self) -> bool:
-        return bool(re.fullmatch(_NUMBER, self.text))
+        return bool(re.fullmatch(_NUMERAL, self.text))
 
 
 @cache
@@ -44,22 +47,22 @@ def chains(tex: str) -> list[list[Side]]:
     if re.search(r"(?<!\\)%", tex):
         raise ValueError(r"an unescaped % cuts the formula short; write \%")
     try:
-        tree = convert_to_element(re.sub(r"(?<=\d)\{,\}(?=\d{3})", "", tex))
+        words = list(_words(convert_to_element(re.sub(r"(?<=\d)\{,\}(?=\d{3})", "", tex))))
     except Exception as error:  # latex2mathml's errors share no base class
         raise ValueError(f"the TeX cannot be read ({type(error).__name__})") from None
     found: list[list[Side]] = [[]]
-    relation, words, depth = "", list[str](), 0
-    for word in [*_words(tree), ";"]:
+    relation, side, depth = "", list[str](), 0
+    for word, following in pairwise([*words, ";", ""]):
         depth += (word == "(") - (word == ")")
         if depth > 0 or word not in _RELATIONS | _BREAKS:
-            words.append(word)
-            continue
-        if words:
-            found[-1].append(_side(relation, words))
-        relation, words = word if word in _RELATIONS else "", []
-        if word in _BREAKS:
-            found.append([])
-    if words:
+            side.append(word)
+        elif word in _RELATIONS or following not in _RELATIONS:
+            if side:
+                found[-1].append(_side(relation, side))
+            relation, side = word if word in _RELATIONS else "", []
+            if word in _BREAKS:
+                found.append([])
+    if side:
         raise ValueError("a bracket is never closed")
     return [chain for chain in found if chain]
 
@@ -68,52 +71,50 @@ def _words(node: Element) -> Iterator[str]:
     """Flatten MathML into numbers, operators, relations and one stand-in for every symbol."""
     text = html.unescape(node.text or "").strip()
     match node.tag:
-        case "mfrac":
+        case "mfrac" if "linethickness" not in node.attrib:  # which would make it a binomial
             yield from ["(", "(", *_words(node[0]), ")", "/", "(", *_words(node[1]), ")", ")"]
         case "msup":
             yield from [*_words(node[0]), "^", "(", *_words(node[1]), ")"]
-        case "msub" | "munder":  # a subscript is part of a name
-            yield from [_SYMBOL, *(word for word in _words(node[0]) if word != _SYMBOL)]
+        case "msub" | "msubsup":  # a subscript is part of a name
+            yield from [_SYMBOL, *(word for part in node[::2] for word in _words(part))]
         case "mspace":
             yield from ";" * (node.get("width") in {"1em", "2em"})
-        case "math" | "mrow" | "mstyle":
+        case "math" | "mrow" | "mstyle" | "menclose":
             for child in node:
                 yield from _words(child)
         case _ if len(node):  # a root, a matrix and the like: fine unless numerals are inside
             yield from ["?", "(", *(word for child in node for word in _words(child)), ")"]
-        case _ if re.fullmatch(_NUMBER, text) or text in {
+        case _ if text in _BRACKETS:
+            yield _BRACKETS[text]
+        case _ if re.fullmatch(_NUMERAL, text) or text in {
             *_OPERATORS,
             *_RELATIONS,
             *_BREAKS,
             *"%:",
         }:
             yield text
-        case _ if text not in {"", "&"}:
-            yield from [_SYMBOL, *re.findall(_NUMBER, text)]
+        case _ if text not in {"", "&", "."}:
+            yield from [_SYMBOL, *re.findall(_NUMERAL, text)]
 
 
 def _side(relation: str, words: list[str]) -> Side:
-    text = " ".join(words).replace(" %", "%")
-    if not re.search(_NUMBER, _STRUCTURAL_ONE.sub("", text)):
+    text = " ".join(words).replace(" %", "%").replace(" : ", ":")
+    if not (numeral := re.search(_NUMERAL, _STRUCTURAL_ONE.sub("", text))):
         return Side(relation, text, None)
+    python = _OPERATORS | _BRACKETS
     try:
-        return Side(relation, _readable(text), _compute(text.split()))
+        source = (f"n({w!r})" if re.fullmatch(_NUMERAL, w) else python[w] for w in text.split())
+        value = eval(" ".join(source), {"n": lambda written: Numeral(written).value})
     except (KeyError, SyntaxError, TypeError, ValueError):
         raise ValueError(
-            "the checker cannot evaluate it; make each side all numbers or all symbols"
+            f"the checker cannot evaluate the part with {numeral[0]}; "
+            r"a side with numerals may hold only + - \times \div / \frac ^ and brackets"
         ) from None
-
-
-def _compute(words: list[str]) -> Number:
-    python = _OPERATORS | {":": ") / (", "^": "**"}
-    source = " ".join(f"n({w!r})" if re.fullmatch(_NUMBER, w) else python[w] for w in words)
-    source = re.sub(r"\*\* \( (-? ?)n\('(\d+)'\) \)", r"** \1\2", source)
-    source = re.sub(r"(^|\( )- ", r"\1n(0) - ", source)
-    return Number(eval(f"({source})", {"n": Number}))
+    return Side(relation, _readable(text), Number(value))
 
 
 def _readable(text: str) -> str:
     """Drop the brackets around single numbers, and around the whole of a simple fraction."""
-    text = re.sub(rf"\( ({_NUMBER}) \)", r"\1", text)
-    text = re.sub(rf"\( ({_NUMBER}) / ({_NUMBER}) \)", r"\1/\2", text)
-    return text.replace("( ", "(").replace(" )", ")").replace(" : ", ":")
+    text = re.sub(rf"\( ({_NUMERAL}) \)", r"\1", text)
+    text = re.sub(rf"\( ({_NUMERAL}) / ({_NUMERAL}) \)", r"\1/\2", text)
+    return text.replace("( ", "(").replace(" )", ")")

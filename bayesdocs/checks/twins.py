@@ -18,14 +18,14 @@ _WORDS = re.compile(r"\\text\{[^{}]*\}")
 def paths(path: Path, root: Path) -> list[Path]:
     """Return where a page's twins belong: `zh/a.md` is the twin of `en/a.md`."""
     for folder in path.parents:
-        if folder == root:
-            break
         if _LANGUAGE.fullmatch(folder.name):
             return [
                 other / path.relative_to(folder)
                 for other in sorted(folder.parent.iterdir())
-                if other != folder and other.is_dir() and _LANGUAGE.fullmatch(other.name)
+                if other != folder and _LANGUAGE.fullmatch(other.name) and any(other.rglob("*.md"))
             ]
+        if folder == root:
+            break
     return []
 
 

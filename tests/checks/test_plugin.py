@@ -44,5 +44,5 @@ def test_a_changed_prior_lists_every_stale_number_even_with_crlf_and_a_bom(lesso
 
 
 def test_a_page_without_its_twin_fails(lesson):
-    lesson.unlink()
+    lesson.rename(lesson.with_name("b.md"))
     assert "its twin docs/en/a.md does not exist" in check(lesson, "-p", "bayesdocs.checks").stdout

@@ -78,6 +78,19 @@ def test_long_runs_stay_exact_and_print():
     )
 
 
+def test_a_result_can_be_the_next_prior():
+    rates, beliefs, belief = (
+        {"A": 0.5, "B": 0.3, "C": 0.9},
+        dict.fromkeys("ABC", 1),
+        Probability("1%"),
+    )
+    for _ in range(200):
+        beliefs = posterior(beliefs, rates)
+        belief = positive.if_true * belief / positive.probability(belief)
+    assert beliefs == posterior(dict.fromkeys("ABC", 1), *[rates] * 200)
+    assert belief == update("1%", *[positive] * 200)
+
+
 def test_counts_as_people_write_them():
     assert Counts(tp="1,820", fp="１０", fn=3.0, tn=" 4 ") == Counts(tp=1820, fp=10, fn=3, tn=4)
     with pytest.raises(FrozenInstanceError):
@@ -106,7 +119,7 @@ def test_counts_as_people_write_them():
         (lambda: posterior({"A": 1, "B": 1}, {"A": 1}), "no probability for 'B'"),
         (lambda: posterior({"A": 1, "B": 0}, {"A": 0, "B": 1}), "could not happen"),
         (lambda: posterior({"A": math.inf}), "must be finite"),
-        (lambda: posterior({}), "no hypothesis"),
+        (lambda: posterior({}), "one above 0"),
     ],
 )
 def test_errors_name_the_argument_and_the_cause(call, message):

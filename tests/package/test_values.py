@@ -88,6 +88,7 @@ def test_formats_and_round_go_half_up():
     assert f"{eighth:.0%}|{eighth:.2f}|{eighth:.2}|{eighth:>7}|{eighth:f}" == (
         "13%|0.13|0.13|  12.5%|0.125000"
     )
+    assert f"{Number(12):05}|{Number(0):.2e}|{Number(1234):,}" == "12.0000|0.00e+00|1,234.00"
     assert round(eighth, 2) == Probability("13%")
 
 
