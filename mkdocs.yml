@@ -77,6 +77,7 @@ plugins:
       allow_errors: false
       cache: false
   - mkdocstrings:
+      locale: en # the language of the docstrings
       enable_inventory: false
       handlers:
         python:

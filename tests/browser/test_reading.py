@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from bench.sites import ROOT
 
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("div.arithmatex")]
-  .filter(box => (box.style.contentVisibility = "visible") && box.scrollWidth > box.clientWidth)
+  .filter(box => box.scrollWidth > box.clientWidth)
   .map(box => box.textContent.slice(0, 60))"""
 AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
