@@ -15,8 +15,6 @@ for (const host of document.querySelectorAll<HTMLElement>("[data-widget]")) {
   host.dataset.live = "";
 }
 
-document.documentElement.classList.remove("arriving");
-
 // The other language opens at the same anchor, with the same calculation.
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a.language")) {
   for (const event of ["pointerdown", "focus", "click"]) {

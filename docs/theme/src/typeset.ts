@@ -34,15 +34,13 @@ export const stylesheet = (): string => adaptor.cssText(MathJax.chtmlStylesheet(
  */
 function grouped(parts: Part[], [signs, ...finer]: string[]): Part[] {
   if (!signs) return parts;
-  const cut = parts.findIndex(
-    (part, at) =>
-      part.kind === "mjx-break" && signs.includes(adaptor.textContent(parts[at + 1]) || "?"),
-  );
-  const box = (inside: Part[]) => adaptor.node("mjx-group", {}, grouped(inside, finer));
-  if (cut < 0) return [box(parts)];
-  return [
-    box(parts.slice(0, cut)),
-    parts[cut],
-    ...grouped(parts.slice(cut + 1), [signs, ...finer]),
-  ];
+  const isCut = (part: Part, at: number) =>
+    part.kind === "mjx-break" && [...signs].includes(adaptor.textContent(parts[at + 1]));
+  const cuts = parts.flatMap((part, at) => (isCut(part, at) ? at : []));
+  if (!cuts.length) return grouped(parts, finer);
+  const runs = [-1, ...cuts].flatMap((cut, index) => {
+    const box = adaptor.node("mjx-group", {}, grouped(parts.slice(cut + 1, cuts[index]), finer));
+    return cut < 0 ? [box] : [parts[cut], box];
+  });
+  return [adaptor.node("mjx-groups", {}, runs)];
 }
