@@ -40,6 +40,7 @@ def read(path: Path) -> Page:
 
 
 def parse(source: str) -> Page:
+    source = re.sub(r"[ \t]+$", "", source, flags=re.MULTILINE)  # no reader sees these
     reader = _Reader(Page(source))
     tokens = _MARKDOWN.parse(source)
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):

@@ -29,10 +29,10 @@ def test_the_plugin_is_off_unless_asked_for(lesson):
     assert check(lesson, "docs").returncode == pytest.ExitCode.NO_TESTS_COLLECTED
 
 
-def test_a_changed_prior_lists_every_stale_number_even_with_crlf_and_a_bom(lesson):
+def test_a_changed_prior_lists_every_stale_number_however_the_page_was_saved(lesson):
     text = lesson.read_text("utf-8").replace('Probability("10%")', 'Probability("20%")')
     reports = []
-    for saved in (text, "\ufeff" + text.replace("\n", "\r\n")):
+    for saved in (text, "\ufeff" + text.replace("\n", " \r\n")):
         lesson.write_bytes(saved.encode())
         output = check(lesson, "-p", "bayesdocs.checks", "docs/en/a.md").stdout
         reports.append(re.findall(r"^docs/en/a\.md:(\d+): (.*)", output, re.MULTILINE))
