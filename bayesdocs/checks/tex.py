@@ -23,6 +23,7 @@ _RELATIONS = {"=", "≈", "<", ">", "≤", "≥", "≠"}
 _BREAKS = {"⇒", "⟹", "→", "⇔", ",", ";"}
 _OPERATORS = {"+": "+", "−": "-", "×": "*", "·": "*", "÷": "/", "/": "/", "^": "**"}
 _BRACKETS = {"(": "(", "[": "(", ")": ")", "]": ")"}
+_SIGNS = {*_OPERATORS, *_RELATIONS, *_BREAKS, "%", ":"}
 _NUMERAL = r"\d*\.?\d+(?:%|:\d*\.?\d+)?|∞"
 _SYMBOL = "x"
 # The only numeral that may stand beside a symbol is the 1 in 1 - p, 1 + odds or 1 / ratio.
@@ -86,12 +87,7 @@ def _words(node: Element) -> Iterator[str]:
             yield from ["?", "(", *(word for child in node for word in _words(child)), ")"]
         case _ if text in _BRACKETS:
             yield _BRACKETS[text]
-        case _ if re.fullmatch(_NUMERAL, text) or text in {
-            *_OPERATORS,
-            *_RELATIONS,
-            *_BREAKS,
-            *"%:",
-        }:
+        case _ if re.fullmatch(_NUMERAL, text) or text in _SIGNS:
             yield text
         case _ if text not in {"", "&", "."}:
             yield from [_SYMBOL, *re.findall(_NUMERAL, text)]
