@@ -9,7 +9,7 @@ import { readProbability } from "../../docs/theme/src/arithmetic/read";
 function test(texts: string[], people: number) {
   const [prior, ifTrue, ifFalse] = texts.map((text) => readProbability(text).value as Fraction);
   const seen = { ifTrue, ifFalse };
-  const [positive, negative] = [seen, bayes.absent(seen)].map(bayes.likelihoodRatio);
+  const [positive, negative] = bayes.bothRatios(seen);
   const beliefs = [[], [positive], [negative], [positive, positive], [positive, negative]];
   const { tp, fp, fn, tn } = bayes.among(new Fraction(people), prior, seen);
   return [

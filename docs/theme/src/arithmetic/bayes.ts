@@ -15,7 +15,7 @@ export const absent = (seen: Evidence) => ({
 });
 
 /** Undefined stands for 0/0 here and below: something that could not happen. */
-export function divide(top: Fraction, bottom: Fraction): Ratio | undefined {
+function divide(top: Fraction, bottom: Fraction): Ratio | undefined {
   if (bottom.n) return top.div(bottom);
   return top.n ? "∞" : undefined;
 }
@@ -25,6 +25,8 @@ export function share(part: Fraction, rest: Fraction): Fraction | undefined {
 }
 
 export const likelihoodRatio = (seen: Evidence) => divide(seen.ifTrue, seen.ifFalse);
+/** For the evidence present, and then absent. */
+export const bothRatios = (seen: Evidence) => [seen, absent(seen)].map(likelihoodRatio);
 export const odds = (p: Fraction): Ratio => divide(p, not(p)) ?? "∞";
 
 export function update(prior: Fraction, ...ratios: (Ratio | undefined)[]): Fraction | undefined {

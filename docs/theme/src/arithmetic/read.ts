@@ -14,7 +14,7 @@ export type Problem =
   | "notPlain"
   | "notWhole"
   | "tooMany";
-export type Reading<T> = { value: T; problem?: never } | { value?: never; problem: Problem };
+type Reading<T> = { value: T; problem?: never } | { value?: never; problem: Problem };
 
 const MAX_LENGTH = 30;
 const MAX_EXPONENT = 30;

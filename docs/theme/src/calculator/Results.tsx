@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import {
   absent,
   among,
+  bothRatios,
   crowdFor,
   type Evidence,
-  likelihoodRatio,
   not,
   type Ratio,
   update,
@@ -15,7 +15,7 @@ import { drawings } from "../figures/Figure";
 import { Plate } from "../figures/Plate";
 import { arrows } from "../figures/ruler";
 import { type Language, spaced } from "../language";
-import { OddsSteps, Steps } from "./Steps";
+import { Lines, OddsSteps, Steps } from "./Steps";
 import { useWords } from "./story";
 import { words } from "./words";
 
@@ -30,7 +30,7 @@ type TestProps = Belief & {
 
 export function TestResults({ lang, prior, seen, intervals, studied, children }: TestProps) {
   const say = useWords(lang);
-  const ratios = [seen, absent(seen)].map(likelihoodRatio);
+  const ratios = bothRatios(seen);
   const [positive, negative] = ratios;
   const cells = [seen, absent(seen)].flatMap((e) => [
     prior.mul(e.ifTrue),
@@ -149,20 +149,14 @@ function Repeats({
   pairs,
 }: Belief & { titles: string[]; pairs: (Ratio | undefined)[][] }) {
   const say = words[lang];
+  const rows = pairs.map((pair, row) => {
+    const after = update(prior, ...pair);
+    return [titles[row], after ? percent(after) : say.impossible];
+  });
   return (
     <>
       <h2>{say.repeat}</h2>
-      <dl class="steps repeats">
-        {pairs.map((pair, row) => {
-          const after = update(prior, ...pair);
-          return (
-            <div key={titles[row]}>
-              <dt>{titles[row]}</dt>
-              <dd>{after ? percent(after) : say.impossible}</dd>
-            </div>
-          );
-        })}
-      </dl>
+      <Lines rows={rows} />
       <p class="aside">{say.independence}</p>
     </>
   );

@@ -77,7 +77,7 @@ function oddsRows({ lang, prior, ratio, after }: OddsProps): string[][] {
   ];
 }
 
-function Lines({ rows }: { rows: string[][] }) {
+export function Lines({ rows }: { rows: string[][] }) {
   return (
     <dl class="steps">
       {rows.map(([name, working]) => (

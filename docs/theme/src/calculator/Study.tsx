@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import { absent, type Counts, likelihoodRatio, share, total } from "../arithmetic/bayes";
+import { bothRatios, type Counts, share, total } from "../arithmetic/bayes";
 import { koopman, wilson } from "../arithmetic/intervals";
 import { percent, significant } from "../arithmetic/print";
 import type { Language } from "../language";
@@ -40,7 +40,7 @@ export function Study({ lang, counts, ownPrior }: Props) {
   }
   const seen = { ifTrue, ifFalse };
   const intervals = [koopman([tp, fn], [fp, tn]), koopman([fn, tp], [tn, fp])];
-  const ratioRows = [seen, absent(seen)].map(likelihoodRatio).map((ratio, row) => {
+  const ratioRows = bothRatios(seen).map((ratio, row) => {
     if (!ratio) return [say.ratios[row], say.nobodyToCount, ""];
     const [low, high] = intervals[row].map((bound) => significant(bound));
     return [say.ratios[row], significant(ratio), say.to(low, high)];

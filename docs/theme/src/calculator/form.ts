@@ -18,7 +18,7 @@ export const PRESETS = {
 };
 
 /** The screening example, in each of the three modes. */
-export const EXAMPLE: Form = {
+const EXAMPLE: Form = {
   mode: "test",
   ...{ prior: "1", sensitivity: "90", specificity: "95", lr: "18" },
   ...{ tp: "9", fp: "50", fn: "1", tn: "940" },

@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import { absent, likelihoodRatio, not, ONE, type Ratio, update } from "../arithmetic/bayes";
+import { bothRatios, not, ONE, type Ratio, update } from "../arithmetic/bayes";
 import { decimal, percent, significant } from "../arithmetic/print";
 import { spaced } from "../language";
 import { type Drawing, dashes, FAINT, LINE, NO, PAPER, type Scene, WIDTH, YES } from "./scene";
@@ -11,7 +11,7 @@ const ROW = 44;
 
 /** A log scale of odds, on which each likelihood ratio is an arrow from prior to posterior. */
 export function ruler(scene: Scene): Drawing {
-  return arrows(scene, [likelihoodRatio(scene.seen), likelihoodRatio(absent(scene.seen))]);
+  return arrows(scene, bothRatios(scene.seen));
 }
 
 /** The ruler from ratios alone: for the evidence present, and then, if known, absent. */
