@@ -18,8 +18,6 @@ from bayesdocs.site.node import BuildError, Node
 FONTS = "node_modules/@mathjax/mathjax-newcm-font/chtml/woff2"
 _PROBABILITY = re.compile(r"(?<![\\\w])P\([^()]*\)")
 _CLOSING_MARKS = re.compile(r"[，。、；：？！）”,.;:?!)]+")
-# MathJax repeats the source on every element, for an explorer that we don't load.
-_TEX_OF_EACH_PART = re.compile(r' data-latex(-item)?="[^"]*"')
 
 
 def formulas(html: BeautifulSoup, page: Page, node: Node) -> list[Fault]:
@@ -53,7 +51,7 @@ def formula(tex: str, node: Node, *, display: bool) -> str:
     if display and not re.search(r"\\(begin|tag)\b", tex):
         # Inline math wraps at its operators at any width, with no script.
         tex, display = rf"\displaystyle {tex}", False
-    return _TEX_OF_EACH_PART.sub("", node.cached("typeset", tex, display))
+    return node.cached("typeset", tex, display)
 
 
 def with_fonts(css: str, html: str, root: Path) -> str:

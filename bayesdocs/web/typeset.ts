@@ -17,7 +17,7 @@ await MathJax.init({
 });
 const { adaptor } = MathJax.startup;
 
-type Part = { kind: string; children?: Part[] };
+type Part = { kind: string; attributes?: Record<string, string>; children?: Part[] };
 
 export async function typeset(tex: string, display: boolean): Promise<string> {
   const container = await MathJax.tex2chtmlPromise(tex, { display });
@@ -25,10 +25,32 @@ export async function typeset(tex: string, display: boolean): Promise<string> {
   const row = math.children[0]?.kind === "mjx-mstyle" ? math.children[0] : math;
   row.children = grouped([...row.children], [inList, before("⇒"), before("=≈")]);
   adaptor.setAttribute(container, "data-text", plain(adaptor.tags(container, "math")[0]));
-  return adaptor.outerHTML(container);
+  return adaptor.outerHTML(lightened(container));
 }
 
 export const stylesheet = (): string => adaptor.cssText(MathJax.chtmlStylesheet());
+
+/** MathJax's notes for the scripts that we don't load. */
+const UNUSED = /^(data-latex(-item)?|(data-mjx-)?texclass|unselectable|xmlns)$/;
+
+/** MathJax gives each character a box, inside its token's. One box for a token will mostly do. */
+function lightened(part: Part): Part {
+  const { kind, attributes = {}, children } = part;
+  if (!children) return part;
+  for (const name of Object.keys(attributes)) if (UNUSED.test(name)) delete attributes[name];
+  if (kind === "mjx-mn" && /^[\d.]+$/.test(adaptor.textContent(part))) {
+    part.children = [adaptor.text(adaptor.textContent(part))];
+    attributes.digits = "true"; // see formulas.css
+    return part;
+  }
+  part.children = children.map(lightened);
+  const { space, ...others } = attributes;
+  const [character, ...more] = part.children;
+  const isBare = /^mjx-m[io]$/.test(kind) && !Object.keys(others).length;
+  if (!isBare || character?.kind !== "mjx-c" || more.length) return part;
+  if (space) adaptor.setAttribute(character, "space", space);
+  return character;
+}
 
 /** Picks some of the places where a line may break, by what lies on either side. */
 type Place = (left: Part, right: Part) => boolean;

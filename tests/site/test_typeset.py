@@ -33,3 +33,22 @@ def node():
 def test_a_formula_reads_truly_on_one_line(node, tex, text):
     soup = BeautifulSoup(typeset.formula(tex, node, display=True), "html.parser")
     assert soup.find("mjx-container")["data-text"] == text
+
+
+@pytest.mark.parametrize(
+    ("tex", "drawn"),
+    [
+        (r"\frac{10}{990} \approx 0.0101", "10990≈0.0101"),
+        (r"1{,}820 \times 2.5\% = 45.5", "1,820×2.5%=45.5"),
+        (r"P(\text{患癌} \mid +) = LR_{12}", "𝑃(患癌∣+)=𝐿𝑅12"),
+    ],
+)
+def test_a_formula_draws_every_character_in_its_order(node, tex, drawn):
+    soup = BeautifulSoup(typeset.formula(tex, node, display=True), "html.parser")
+    assert "".join(soup.find("mjx-math").get_text().split()) == drawn
+
+
+def test_a_number_is_one_box_and_a_sign_keeps_its_room(node):
+    soup = BeautifulSoup(typeset.formula("{0.0585 + 1}", node, display=False), "html.parser")
+    boxes = [(box.string, box.get("space")) for box in soup.select("mjx-texatom *")]
+    assert boxes == [("0.0585", None), ("+", "3"), ("1", "3")]
