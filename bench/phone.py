@@ -17,11 +17,18 @@ WATCH_FORMULAS = """
 window.seen = {shift: 0};
 new PerformanceObserver(list => list.getEntries().forEach(entry => seen.shift += entry.value))
   .observe({type: "layout-shift", buffered: true});
-(function frame() {
+const loaded = () => [...document.fonts].filter(font => font.status == "loaded").length;
+requestAnimationFrame(function frame() {
   const raw = document.querySelector(".arithmatex:not(:has(mjx-container))");
-  if (raw || !document.querySelector("footer")) requestAnimationFrame(frame);
-  else setTimeout(() => console.log(seen.typeset = performance.now()));
-})();
+  if (raw || !document.querySelector("footer")) return requestAnimationFrame(frame);
+  const before = loaded();
+  setTimeout(() => {
+    // Even an embedded font comes late, and until then a frame draws its formulas blank.
+    const isLate = loaded() > before || [...document.fonts].some(font => font.status == "loading");
+    if (isLate) requestAnimationFrame(frame);
+    else console.log(seen.typeset = performance.now());
+  });
+});
 """
 READ_FORMULAS = """() => {
   const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;

@@ -62,11 +62,11 @@ def first_run(browser: Browser, server: Server, path: str) -> int:
 def tap_bytes(folder: Path) -> int:
     """Return what tap-a-number adds to the page in a folder: its script, notes and styles."""
     html = (folder / "index.html").read_text("utf-8")
-    script = re.findall(r'href="([^"]*/working-\w+\.js)"', html)[0]
+    script = bundled(ROOT, WEB / "working/index.ts")
     styles = bundled(ROOT, WEB / "styles/working.css")
     without = re.sub(r"</?data\b[^>]*>", "", html).replace(styles, "")
     assert styles in html
-    return _gzipped((folder / script).read_text("utf-8")) + _gzipped(html) - _gzipped(without)
+    return _gzipped(script) + _gzipped(html) - _gzipped(without)
 
 
 def _gzipped(text: str) -> int:

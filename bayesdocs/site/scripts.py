@@ -5,6 +5,7 @@ import re
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from bayesdocs.site.node import WEB, bundle
 
@@ -12,43 +13,51 @@ _FOR_BROWSERS = ["--minify", "--target=es2020"]
 
 
 @dataclass(frozen=True)
-class Module:
+class Script:
     file: str
     imports: list[str]
-    exports: list[str]
+    """The chunks that it shares with other scripts."""
+    widgets: set[str]
+    css: str
 
 
 class Scripts:
-    """`main`, and a module for each folder of widgets. What two of them share is a chunk."""
+    """One for each file of web/pages. They share a lesson's code, which is so downloaded once."""
 
     def __init__(self, root: Path, folder: Path, constants: dict[str, str]) -> None:
-        sources = [*sorted(WEB.glob("*/widgets.ts")), *WEB.glob("working/index.ts")]
-        entries = {"main": WEB / "main.ts"} | {file.parent.name: file for file in sources}
         with tempfile.TemporaryDirectory() as scratch:
             report = Path(scratch, "report.json")
             flags = ["--splitting", "--entry-names=[name]-[hash]", f"--metafile={report}"]
+            # V8 then compiles a whole file as it arrives, off the main thread.
+            flags += ["--banner:js=//# allFunctionsCalledOnLoad"]
             flags += [f"--define:{name}={json.dumps(text)}" for name, text in constants.items()]
-            named = [f"{name}={file}" for name, file in entries.items()]
-            bundle(root, named, folder, *_FOR_BROWSERS, *flags)
+            bundle(root, sorted(WEB.glob("pages/*.ts")), folder, *_FOR_BROWSERS, *flags)
             outputs = json.loads(report.read_text("utf-8"))["outputs"]
-        self.files = sorted(Path(path).name for path in outputs)
-        self._modules: dict[str, Module] = {}
-        for path, output in outputs.items():
-            name = Path(path).name.rpartition("-")[0]
-            if name in entries and WEB / output["entryPoint"] == entries[name]:
-                static = (i["path"] for i in output["imports"] if i["kind"] == "import-statement")
-                imports = [Path(chunk).name for chunk in static]
-                self._modules[name] = Module(Path(path).name, imports, output["exports"])
-        self.main = self._modules["main"]
-
-    def for_page(self, html: str) -> list[Module]:
-        """Return the modules that `main` must load."""
-        widgets = set(re.findall(r'data-widget="(\w+)"', html))
-        return [
-            module
-            for name, module in self._modules.items()
-            if widgets.intersection(module.exports) or (name == "working" and "<data " in html)
+        self.files = sorted(Path(path).name for path in outputs if path.endswith(".js"))
+        self._scripts = [
+            _script(folder, path, output)
+            for path, output in outputs.items()
+            if "cssBundle" in output
         ]
+
+    def for_page(self, html: str) -> Script:
+        """Return the smallest script that has all the page's widgets."""
+        widgets = set(re.findall(r'<live-part data-widget="(\w+)"', html))
+        enough = (script for script in self._scripts if widgets <= script.widgets)
+        return min(enough, key=lambda script: len(script.widgets))
+
+
+def _script(folder: Path, path: str, output: dict[str, Any]) -> Script:
+    """`output` is an entry of esbuild's metafile."""
+    styles = folder / Path(output["cssBundle"]).name
+    css = styles.read_text("utf-8").strip()
+    styles.unlink()  # it travels inside the pages
+    return Script(
+        file=Path(path).name,
+        imports=[Path(chunk["path"]).name for chunk in output["imports"]],
+        widgets=set(output["exports"]),
+        css=css,
+    )
 
 
 def bundled(root: Path, source: Path, *flags: str) -> str:

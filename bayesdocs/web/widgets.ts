@@ -1,17 +1,22 @@
-// Every widget, for the build to draw under Node. A browser gets only the folders that it needs.
+// Every widget, for the build to draw under Node. A browser gets them from the folder `pages`.
 import { type FunctionComponent, h } from "preact";
-import * as calculator from "./calculator/widgets";
-import * as drill from "./drill/widgets";
-import * as figures from "./figures/widgets";
-import * as practice from "./practice/widgets";
-import * as run from "./run/widgets";
+import { Calculator } from "./calculator/Calculator";
+import { Drill } from "./drill/Drill";
+import { Figure } from "./figures/Figure";
+import { Guess, Guessed } from "./figures/Guess";
+import { Answer } from "./practice/Answer";
+import { Progress } from "./practice/Progress";
+import { Snippet } from "./run/Snippet";
 
 const widgets: Record<string, unknown> = {
-  ...calculator,
-  ...drill,
-  ...figures,
-  ...practice,
-  ...run,
+  Answer,
+  Calculator,
+  Drill,
+  Figure,
+  Guess,
+  Guessed,
+  Progress,
+  Snippet,
 };
 
 export const widget = (name: string, props: object) => h(widgets[name] as FunctionComponent, props);

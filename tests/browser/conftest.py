@@ -5,6 +5,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import launch
 
+STILL_ARRIVING = "live-part:not([data-live]), [data-arriving]:has([data-release])"
+
 expect.set_options(timeout=30_000)
 
 
@@ -58,7 +60,7 @@ def visit(browser, server, mishaps):
             server.unavailable.add("*.js")
         page.goto(server.url + path)
         if scripts == "sent" and options.get("java_script_enabled", True):
-            expect(page.locator("live-part:not([data-live])")).to_have_count(0)
+            expect(page.locator(STILL_ARRIVING)).to_have_count(0)
         return page
 
     yield open_page

@@ -94,22 +94,12 @@ def test_with_no_script_there_is_a_message_and_no_live_control(visit, path):
     page = visit(path, scripts="failed")
     expect(page.get_by_role("alert")).to_contain_text("has not loaded")
     expect(page.locator("live-part :is(input, button):enabled")).to_have_count(0)
+    expect(page.locator("[data-arriving]")).to_have_count(0)
     assert violations(page) == []
 
 
-def test_one_lost_module_leaves_the_others_working(visit, server):
-    server.unavailable.add("run-*.js")
-    page = visit("en/", scripts="held")
-    server.scripts_flow.set()
-    expect(page.get_by_role("alert")).to_contain_text("has not loaded")
-    expect(page.locator(".snippet .run").first).to_be_disabled()
-    prior, answer = figure(page)
-    prior.fill("10")
-    expect(answer).to_contain_text("66.7%")
-
-
 def test_a_stalled_script_is_reported_and_may_still_come(visit, server):
-    page = visit("en/glossary/")
+    page = visit("notices.txt")  # any page would bring the script into the cache
     page.clock.install()
     server.scripts_flow.clear()
     page.goto(f"{server.url}en/", wait_until="commit")
@@ -165,14 +155,13 @@ def deploy(site, server, tmp_path):
 
 
 def test_a_cached_page_whose_files_are_gone_becomes_the_new_page(visit, server, deploy, mishaps):
-    page = visit("en/about/")
-    page.evaluate("fetch('../').then(response => response.text())")  # now in the browser's cache
+    page = visit("en/about/", 1366)
+    page.evaluate("fetch('../calculator/').then(page => page.text())")  # now in the cache
     deploy()
-    page.get_by_role("link", name="Learn Bayes").first.click()
+    page.get_by_role("link", name="Calculator", exact=True).first.click()
     expect(page.locator('[data-release="new"]')).to_be_attached()
-    prior, answer = figure(page)
-    prior.fill("10")
-    expect(answer).to_contain_text("66.7%")
+    page.locator("[name=prior]").fill("10")
+    expect(page.locator(".panel")).to_contain_text("66.7%")
     assert {mishap[:3] for mishap in mishaps} == {"404"}  # the old page did come first
     mishaps.clear()
 
@@ -187,7 +176,7 @@ def test_a_page_left_open_across_a_deploy_keeps_its_numbers(visit, deploy, misha
     expect(page.locator(".search a").first).to_be_visible()
     page.get_by_role("button", name="Close", exact=True).click()
     assert mishaps == []
-    page.locator(".plate").get_by_role("button", name="SVG").click()  # its code comes on demand
+    page.locator(".snippet .run").first.click()  # Python comes on demand
     expect(page.get_by_role("alert")).to_contain_text("has just been updated")
     expect(answer).to_contain_text("66.7%")
     page.get_by_role("button", name="Reload").click()

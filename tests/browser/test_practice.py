@@ -231,11 +231,3 @@ def test_solutions_open_for_printing_and_shut_again(visit):
     page.pdf()
     assert page.evaluate("shut") == 0
     expect(page.locator(".solution[open]")).to_have_count(0)
-
-
-def test_the_exercises_do_not_download_the_drill(visit, server, site):
-    server.log.clear()
-    visit("en/exercises/")
-    paths = [path.removeprefix(server.prefix) for path, _ in server.log if path.endswith(".js")]
-    code = "".join((site / path).read_text("utf-8") for path in paths)
-    assert "ignored the prior" in code and "sniffer dog" not in code

@@ -6,7 +6,7 @@ NOTE = ".working-note"
 
 
 def number(page, text):
-    return page.locator(".has-working p data", has_text=text).first
+    return page.locator("[data-tappable] p data", has_text=text).first
 
 
 def test_a_tap_shows_the_working_and_lights_its_inputs(visit):
@@ -33,7 +33,7 @@ def test_a_given_and_an_interval_say_what_they_are_in_the_pages_language(visit):
 
 def test_the_keyboard_reaches_every_number_from_one_stop(visit):
     page = visit("en/", 1366)
-    page.locator(".has-working").wait_for()
+    page.locator("[data-tappable]").wait_for()
     for _ in range(40):
         page.keyboard.press("Tab")
         if page.locator(".working-keys:focus").count():

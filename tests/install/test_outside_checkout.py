@@ -40,5 +40,5 @@ def test_the_package_and_then_the_site(tmp_path, origin):
     assert " passed" in run(python, "-m", "pytest", "-p", "bayesdocs.checks", "docs", cwd=project)
     run(python, "-m", "mkdocs", "build", "--strict", cwd=project)
     assert "mjx-container" in (project / "site/en/screening/index.html").read_text("utf-8")
-    for shipped in ("assets/main-*.js", "assets/python-*/worker.js", "notices.txt"):
+    for shipped in ("assets/lesson-*.js", "assets/python-*/worker.js", "notices.txt"):
         assert list((project / "site").glob(shipped)), shipped

@@ -78,7 +78,8 @@ def test_a_page_embeds_every_character_of_its_formulas(site, path):
     embedded = {
         code for font in fonts for code in TTFont(BytesIO(b64decode(font))).getBestCmap() or ()
     }
-    shown = {c for glyph in soup.select("mjx-c") for c in glyph.get_text() if c.isprintable()}
+    glyphs = soup.select("mjx-c, mjx-mn")
+    shown = {c for glyph in glyphs for c in glyph.get_text() if c.isprintable()}
     assert set(map(ord, shown)) <= embedded
     assert "woff2/" not in soup.style.string
 
@@ -118,17 +119,30 @@ def test_a_first_visit_to_a_lesson_stays_under_120_kb(site):
 
 
 @pytest.mark.parametrize(
-    ("path", "used", "unused"),
+    ("path", "expected"),
     [
-        ("screening/", {"figures", "run"}, {"calculator", "practice", "drill"}),
-        ("en/calculator/", {"calculator"}, {"practice", "drill"}),
-        ("notebook/", {"main"}, {"calculator", "figures", "practice", "drill", "run"}),
+        ("screening/", set()),
+        ("en/calculator/", {"calculator"}),
+        ("exercises/", {"exercises"}),
+        ("drill/", {"exercises", "drill"}),
     ],
 )
-def test_a_page_loads_only_its_own_widgets(site, path, used, unused):
-    modules = {file.name.partition("-")[0] for file in downloads(site, path)}
-    assert used <= modules
-    assert not unused & modules
+def test_a_page_carries_the_code_and_styles_of_its_own_widgets_only(site, path, expected):
+    marks = {
+        "calculator": ("calculator-example", ".calculator"),
+        "exercises": ("ignored the prior", ".help-tree"),
+        "drill": ("sniffer dog", ".worksheet"),
+    }
+    code = "".join(file.read_text("utf-8") for file in downloads(site, path))
+    styles = html(site / path / "index.html").style.string
+    assert {name for name, (words, _) in marks.items() if words in code} == expected
+    assert {name for name, (_, rule) in marks.items() if rule in styles} == expected
+
+
+def test_a_reader_downloads_the_lessons_code_once(site):
+    largest = max(downloads(site, "screening/"), key=lambda file: file.stat().st_size)
+    for path in ("calculator/", "en/drill/"):
+        assert largest.name in {file.name for file in downloads(site, path)}
 
 
 def test_every_control_has_an_id_and_is_not_refilled_by_the_browser(site, path):

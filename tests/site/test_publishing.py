@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from bayesdocs.site.node import WEB
 from bayesdocs.site.scripts import Scripts
 from tests.support.project import MKDOCS, PUBLISHED, ROOT, copy_project
 
@@ -21,13 +22,19 @@ def test_a_build_elsewhere_and_later_has_the_same_bytes(site, tmp_path):
 
 
 def test_a_script_is_renamed_when_it_changes_and_only_then(tmp_path):
-    def contents(worker):
-        names = Scripts(ROOT, tmp_path / worker, {"PYTHON_WORKER": worker}).files
-        return {name: (tmp_path / worker / name).read_bytes() for name in names}
+    def contents(folder, worker):
+        names = Scripts(ROOT, tmp_path / folder, {"PYTHON_WORKER": worker}).files
+        return {name: (tmp_path / folder / name).read_bytes() for name in names}
 
-    old, new = contents("old"), contents("new")
-    assert set() < old.keys() & new.keys() < old.keys()
+    old, same, new = contents("a", "old"), contents("b", "old"), contents("c", "new")
+    assert old == same != new
     assert all(old[name] == new[name] for name in old.keys() & new.keys())
+
+
+def test_some_script_has_every_widget(tmp_path):
+    names = re.findall(r"^  (\w+),$", (WEB / "widgets.ts").read_text("utf-8"), re.MULTILINE)
+    page = "".join(f'<live-part data-widget="{name}">' for name in names)
+    assert Scripts(ROOT, tmp_path, {}).for_page(page).widgets == set(names)
 
 
 def test_no_asset_has_a_fixed_address(site):

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { drawings, type Kind } from "./drawings";
 import type { Scene } from "./parts";
+import { saveSvg } from "./save";
 
 export const LAST_STEP = 4;
 
@@ -23,10 +24,7 @@ export function Frame({ kind, scene, step = LAST_STEP, notice, blank, onReset, c
   const { say } = scene;
   const plate = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
-  const save = async () => {
-    const { saveSvg } = await import("./save");
-    if (picture.current) saveSvg(picture.current, `${kind}.svg`);
-  };
+  const save = () => picture.current && saveSvg(picture.current, `${kind}.svg`);
   return (
     <div class={`plate ${kind}`} ref={plate}>
       <div class="view">

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { verbatim } from "../Field";
 
 type Props = {
   id: string;
@@ -10,9 +11,6 @@ type Props = {
 
 /** A box for code that is as tall as its text, with nothing corrected or curled by a phone. */
 export function Editor({ id, label, text, onText, onRun }: Props) {
-  const box = useRef<HTMLTextAreaElement>(null);
-  // Preact would set the property, which takes any string for true.
-  useLayoutEffect(() => box.current?.setAttribute("autocorrect", "off"), []);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -22,12 +20,9 @@ export function Editor({ id, label, text, onText, onRun }: Props) {
     <div class="editor" translate={false}>
       <div class="sizer">{`${text} `}</div>
       <textarea
+        {...verbatim}
         id={id}
-        ref={box}
         aria-label={label}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
         rows={1}
         value={text}
         onInput={(event) => onText(event.currentTarget.value)}

@@ -1,13 +1,11 @@
 // Travels inside each page's head, so it runs before anything is shown or downloaded.
+import { showFirstScreen } from "./arrival";
 import { keepGestures } from "./gestures";
 import { keepPlaceAcrossLanguages } from "./place";
-import { watchDownloads } from "./release";
+import { runScript, watchDownloads } from "./release";
 import { keepScheme, switchScheme } from "./scheme";
 
-const root = document.documentElement;
-root.className = location.search ? "js query" : "js";
-// See text.css; main.ts ends it. A jump to an anchor needs the true heights from the start.
-root.classList.toggle("arriving", !location.hash);
+document.documentElement.className = location.search ? "js query" : "js";
 
 function openSearch() {
   document.querySelector<HTMLDialogElement>("dialog.search")?.showModal();
@@ -33,3 +31,4 @@ keepScheme();
 keepGestures();
 keepPlaceAcrossLanguages();
 watchDownloads();
+showFirstScreen().then(runScript);

@@ -1,20 +1,25 @@
 // When a file does not come, either the line is bad, or a deploy has replaced this page's files.
 // GitHub Pages lets a browser keep a page for ten minutes, and keeps none of its old files.
+import { layOutTheRest } from "./arrival";
 import { ASLEEP } from "./gestures";
 
 const PATIENCE_MS = 20_000;
 const disabled = new Set<HTMLInputElement>();
 let used = false;
 
-export const mainScript = (page: Document) => page.querySelector<HTMLElement>("[data-release]");
+export const mainScript = (page: Document) =>
+  page.querySelector<HTMLLinkElement>("link[data-release]");
+
+/** The page has only downloaded its script, which might otherwise run before the first paint. */
+export function runScript() {
+  const address = mainScript(document)?.href;
+  if (address) import(address).catch(lackScript);
+}
 
 export function watchDownloads() {
   for (const type of ["input", "click"]) addEventListener(type, () => (used = true), true);
-  const onError = ({ target }: Event) => target === mainScript(document) && lackScript();
-  addEventListener("error", onError, true);
   addEventListener("missing-script", lackScript);
   addEventListener("missing-file", seekNewRelease);
-  addEventListener("unhandledrejection", seekNewRelease);
   addEventListener("wake", ({ target }) => enableControls(target as Element), true);
   // A stalled download reports no error. In a background tab nothing wakes until the first frame.
   requestAnimationFrame(() => {
@@ -30,6 +35,7 @@ function lackScript() {
   }
   document.documentElement.classList.add("failed");
   notify("failed");
+  layOutTheRest();
   seekNewRelease();
 }
 

@@ -1,23 +1,39 @@
-// Brings to life the widgets that the build has drawn.
+// Brings to life the widgets that the build has drawn. Each step is a task of its own, so that
+// none holds up a touch for long.
 import { type FunctionComponent, h, hydrate, render } from "preact";
+import { layOutTheRest, nextTask, painted } from "./arrival";
+import { ASLEEP } from "./gestures";
 import { surviveTranslation } from "./translation";
 
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-export const painted = () => new Promise(requestAnimationFrame).then(nextTask);
+type Widgets = Record<string, FunctionComponent<never>>;
 
-/** Wakes each of the module's widgets in a task of its own, so that none holds up a touch. */
-export async function wake(widgets: Record<string, FunctionComponent>) {
-  for (const host of document.querySelectorAll<HTMLElement>("live-part")) {
-    const { widget: name = "", props = "" } = host.dataset;
-    if (!(name in widgets)) continue;
-    await nextTask();
+export function wake(widgets: Widgets) {
+  wakeInTurn(widgets).catch(() => dispatchEvent(new Event("missing-script")));
+}
+
+async function wakeInTurn(widgets: Widgets) {
+  for (let host = next(widgets); host; host = next(widgets)) {
     const isAwaited = "waiting" in host.dataset;
-    host.dataset.live = "";
-    host.dispatchEvent(new Event("wake")); // for gestures.ts and release.ts
-    // The build drew no query, and `hydrate` would leave its attributes as they are.
-    const draw = location.search ? render : hydrate;
-    draw(h(widgets[name], { ...JSON.parse(props), query: location.search }), host);
-    surviveTranslation(host);
-    if (isAwaited) await painted();
+    start(host, widgets);
+    await (isAwaited ? painted() : nextTask());
   }
+  if (!document.querySelector(ASLEEP)) await layOutTheRest();
+}
+
+/** One that the reader has already touched goes before the others. */
+function next(widgets: Widgets): HTMLElement | undefined {
+  const asleep = [...document.querySelectorAll<HTMLElement>(ASLEEP)];
+  const ours = asleep.filter(({ dataset }) => (dataset.widget ?? "") in widgets);
+  return ours.find(({ dataset }) => "waiting" in dataset) ?? ours[0];
+}
+
+function start(host: HTMLElement, widgets: Widgets) {
+  const { widget = "", props = "" } = host.dataset;
+  host.dataset.live = "";
+  host.dispatchEvent(new Event("wake")); // for gestures.ts and release.ts
+  // The build drew no query, and `hydrate` would leave its attributes as they are.
+  const draw = location.search ? render : hydrate;
+  const Widget = widgets[widget] as FunctionComponent;
+  draw(h(Widget, { ...JSON.parse(props), query: location.search }), host);
+  surviveTranslation(host);
 }

@@ -57,26 +57,28 @@ function step(by: number) {
   show(next);
 }
 
-// Not on the window, to which iOS sends no click from plain text.
-article.closest("main")?.addEventListener("click", ({ target }) => {
-  if (target === stepper) return step(1);
-  const number = (target as Element).closest<HTMLElement>(NUMBERS) ?? undefined;
-  const isSelecting = !getSelection()?.isCollapsed;
-  if (open || number) show(number === open || isSelecting ? undefined : number);
-});
-addEventListener("keydown", (event) => {
-  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (event.key === "Escape" && open) show();
-  if (!by || event.target !== stepper || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  step(by);
-});
-addEventListener("resize", () => open && place(open.getBoundingClientRect()));
-stepper.addEventListener("blur", () => show());
+export function offerWorking() {
+  // Not on the window, to which iOS sends no click from plain text.
+  article.closest("main")?.addEventListener("click", ({ target }) => {
+    if (target === stepper) return step(1);
+    const number = (target as Element).closest<HTMLElement>(NUMBERS) ?? undefined;
+    const isSelecting = !getSelection()?.isCollapsed;
+    if (open || number) show(number === open || isSelecting ? undefined : number);
+  });
+  addEventListener("keydown", (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (event.key === "Escape" && open) show();
+    if (!by || event.target !== stepper || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    step(by);
+  });
+  addEventListener("resize", () => open && place(open.getBoundingClientRect()));
+  stepper.addEventListener("blur", () => show());
 
-bubble.setAttribute("role", "status");
-bubble.translate = false;
-stepper.textContent = hint;
-if (article.querySelector(NUMBERS)) article.before(stepper);
-document.body.append(bubble);
-article.classList.add("has-working");
+  bubble.setAttribute("role", "status");
+  bubble.translate = false;
+  stepper.textContent = hint;
+  if (article.querySelector(NUMBERS)) article.before(stepper);
+  document.body.append(bubble);
+  article.dataset.tappable = "";
+}

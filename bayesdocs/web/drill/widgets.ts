@@ -1,1 +1,0 @@
-export { Drill } from "./Drill";

@@ -1,2 +1,0 @@
-export { Figure } from "./Figure";
-export { Guess, Guessed } from "./Guess";

@@ -1,2 +1,0 @@
-export { Answer } from "./Answer";
-export { Progress } from "./Progress";
