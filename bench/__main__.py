@@ -59,11 +59,11 @@ def reading(browser: Browser, scratch: Path) -> Iterator[Row]:
         "tap a number, before the first tap", using.tap_bytes(site.root / PAGE) / 1e3, 3, "kB"
     )
     yield Row("the first Run", using.first_run(browser, site, PAGE) / 1e6, 4.7, "MB")
-    for measure, frames in [
-        ("a figure's redraw", using.figure_redraws(browser, site, PAGE)),
-        ("a redraw with 12 hypotheses and 20 clues", using.calculator_redraws(browser, site)),
-    ]:
-        yield Row(measure, median(frames), 16, "ms", f"slowest {max(frames):.0f}")
+    frames = using.figure_redraws(browser, site, PAGE)
+    yield Row("a figure's redraw", median(frames), 16, "ms", f"slowest {max(frames):.0f}")
+    typed, rushed = (median(using.calculator_redraws(browser, site, pause)) for pause in (100, 0))
+    detail = f"{rushed:.1f} with an edit in every frame"
+    yield Row("a redraw with 12 hypotheses and 20 clues", typed, 16, "ms", detail)
 
 
 def writing(browser: Browser, scratch: Path) -> Iterator[Row]:

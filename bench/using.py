@@ -14,13 +14,14 @@ from bench.phone import PATIENCE_MS, SCREEN
 from tests.support.project import ROOT
 from tests.support.server import Server
 
-TIME_EDITS = """async (fields, values) => {
+TIME_EDITS = """async (fields, {values, pause}) => {
   const times = [];
   for (const field of fields) {
     field.scrollIntoView({block: "center"});
     const widget = field.closest("live-part");
     for (const value of values) {
       const before = widget.textContent;
+      if (pause) await new Promise(resolve => setTimeout(resolve, pause));
       await new Promise(requestAnimationFrame);
       const start = performance.now();
       field.value = value;
@@ -36,17 +37,18 @@ TIME_EDITS = """async (fields, values) => {
 
 def figure_redraws(browser: Browser, server: Server, path: str) -> list[float]:
     """Drag each figure's first slider, and time each frame in milliseconds."""
-    return _redraws(browser, server.url + path, '.plate .field:first-child [type="range"]')
+    return _redraws(browser, server.url + path, '.plate .field:first-child [type="range"]', 0)
 
 
-def calculator_redraws(browser: Browser, server: Server) -> list[float]:
+def calculator_redraws(browser: Browser, server: Server, pause_ms: int) -> list[float]:
     """Retype the first prior of the largest problem, on which every result depends."""
     numbers = random.Random(0)
     query = [("p", str(numbers.randint(1, 99))) for _ in range(12)]
     for clue in range(20):
         query.append(("e", f"clue {clue + 1}"))
         query += [("l", str(numbers.randint(11, 989) / 10)) for _ in range(12)]
-    return _redraws(browser, f"{server.url}calculator/?{urlencode(query)}", "#calculator-p-1")
+    url = f"{server.url}calculator/?{urlencode(query)}"
+    return _redraws(browser, url, "#calculator-p-1", pause_ms)
 
 
 def first_run(browser: Browser, server: Server, path: str) -> int:
@@ -73,8 +75,9 @@ def _gzipped(text: str) -> int:
     return len(gzip.compress(text.encode(), 6))
 
 
-def _redraws(browser: Browser, url: str, fields: str) -> list[float]:
+def _redraws(browser: Browser, url: str, fields: str, pause_ms: int) -> list[float]:
     with browser.new_page(viewport=SCREEN) as page:
         page.goto(url)
-        page.wait_for_selector("live-part:not([data-live])", state="detached")
-        return list(page.locator(fields).evaluate_all(TIME_EDITS, list(range(1, 48))))
+        page.wait_for_selector("[data-arriving]", state="detached")
+        edits = {"values": list(range(1, 48)), "pause": pause_ms}
+        return list(page.locator(fields).evaluate_all(TIME_EDITS, edits))

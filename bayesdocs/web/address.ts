@@ -6,42 +6,45 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const WINDOW_MS = 30_000;
 const AT_ONCE = 60;
 const PAUSE_MS = 1000;
+let writtenAt: number[] = [];
 
 /**
- * Writes `query` (with no "?") to the address: at once, unless edits have come very fast.
+ * Writes `query` (with no "?") to the address: at once, for a reload, unless edits come very fast.
  * Undefined leaves the address alone, as suits a widget that nobody has touched.
  * With `follow`, Back and Forward change the widget. Without it, they keep its query.
  */
 export function useAddress(query: string | undefined, follow?: (query: string) => void) {
-  const writtenAt = useRef<number[]>([]);
-  useLayoutEffect(() => addEventListener("popstate", () => follow?.(location.search)), []);
+  const latest = useRef(query);
+  latest.current = query;
   useLayoutEffect(() => {
-    if (query === undefined) return;
-    const write = () => {
-      const address = new URL(location.href);
-      address.search = query;
-      if (address.href === location.href) return;
-      history.replaceState(history.state, "", address);
-      writtenAt.current = [performance.now(), ...writtenAt.current].slice(0, AT_ONCE);
-    };
-    const writeBeforeLeaving = ({ target }: Event) => {
-      if (target instanceof Element && target.closest("a")) write();
-    };
-    const recent = writtenAt.current.filter((time) => performance.now() - time < WINDOW_MS);
-    const wait = recent.length < AT_ONCE ? 0 : recent[0] + PAUSE_MS - performance.now();
-    if (wait <= 0) write();
-    const timer = setTimeout(write, wait);
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
+    const writeNow = () => write(latest.current);
     // Back from a contents link returns to an entry that still has the query from before the edits.
-    if (!follow) addEventListener("popstate", write, options);
-    addEventListener("beforeunload", write, options);
+    addEventListener("popstate", follow ? () => follow(location.search) : writeNow);
+    addEventListener("beforeunload", writeNow);
     for (const gesture of ["pointerdown", "click"]) {
-      addEventListener(gesture, writeBeforeLeaving, options);
+      addEventListener(gesture, ({ target }) => isInLink(target) && writeNow(), true);
     }
-    return () => {
-      clearTimeout(timer);
-      listening.abort();
-    };
+  }, []);
+  useLayoutEffect(() => {
+    const wait = pause();
+    if (wait <= 0) return write(query);
+    const timer = setTimeout(() => write(query), wait);
+    return () => clearTimeout(timer);
   }, [query]);
+}
+
+const isInLink = (target: EventTarget | null) => target instanceof Element && target.closest("a");
+
+function pause(): number {
+  const recent = writtenAt.filter((time) => performance.now() - time < WINDOW_MS);
+  return recent.length < AT_ONCE ? 0 : recent[0] + PAUSE_MS - performance.now();
+}
+
+function write(query?: string) {
+  if (query === undefined) return;
+  const address = new URL(location.href);
+  address.search = query;
+  if (address.href === location.href) return;
+  history.replaceState(history.state, "", address);
+  writtenAt = [performance.now(), ...writtenAt].slice(0, AT_ONCE);
 }

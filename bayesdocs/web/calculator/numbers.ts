@@ -12,18 +12,18 @@ import {
 import { remembered } from "../problem/remembered";
 import { type Cell, type ClueForm, type Form, isTest, type Mode, type Place } from "./form";
 
+export const readRate = remembered(({ text }: Cell) => readProbability(text));
+const readWeight = remembered(({ text }: Cell) => readNumber(text));
+
 /** Plain numbers are weights. Beside a percentage or a fraction, they are percentages. */
 export function priorsAreWeights({ mode, priors }: Form): boolean {
-  const forms = priors.map(({ text }) => readNumber(text).form);
+  const forms = priors.map((cell) => readWeight(cell).form);
   return mode === "any" && forms.every((form) => !form || form === "bare");
 }
 
 export function readPriors(form: Form): Reading<Fraction>[] {
-  const read = priorsAreWeights(form) ? readNumber : readProbability;
-  return form.priors.map(({ text }) => read(text));
+  return form.priors.map(priorsAreWeights(form) ? readWeight : readRate);
 }
-
-export const readRate = remembered(({ text }: Cell) => readProbability(text));
 
 export function readCell(mode: Mode, cell: Cell): Reading<Ratio> {
   if (mode === "table") return readCount(cell.text);

@@ -45,8 +45,10 @@ export function shares(weights: readonly Fraction[]): Fraction[] | undefined {
 export const priors = ({ hypotheses }: Problem) => shares(hypotheses.map(({ prior }) => prior));
 
 /** The probability of what was seen of this clue, under each hypothesis. */
-export const observed = ({ likelihoods, seen }: Clue) =>
-  likelihoods.map((rate) => ({ yes: rate, no: not(rate), unknown: ONE })[seen]);
+export function observed({ likelihoods, seen }: Clue): readonly Fraction[] {
+  if (seen === "yes") return likelihoods;
+  return likelihoods.map((rate) => (seen === "no" ? not(rate) : ONE));
+}
 
 /** Each hypothesis's product as a whole number over one scale, which needs no slow reducing. */
 export type Stage = Readonly<{ weights: readonly bigint[]; total: bigint; scale: bigint }>;
