@@ -6,38 +6,48 @@ paint, and a page that a browser has kept from before a deploy is still whole.
 
 import hashlib
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 
 from bayesdocs.site import typeset
-from bayesdocs.site.node import WEB, Node
+from bayesdocs.site.node import Node
 from bayesdocs.site.prune import Stylesheet, words
-from bayesdocs.site.scripts import Script, Scripts, bundled
+from bayesdocs.site.scripts import Script, Scripts
 
 # main.html leaves these two places.
 _STYLES = "<!-- styles -->"
 _SCRIPTS = re.compile(r"<!-- scripts from (?P<folder>\S+) in (?P<language>\S+) -->")
+_parsed = lru_cache(1)(Stylesheet)
 
 
 def pages(root: Path, site: Path, node: Node, scripts: Scripts, indexes: dict[str, str]) -> None:
     """`indexes` has the address of each language's search index, beside the scripts."""
-    early = bundled(root, WEB / "shell/early.ts", "--format=iife")
-    code = [(site / "assets" / name).read_text("utf-8") for name in scripts.files]
-    everywhere = words(" ".join([early, *code]))  # a script may add any of these to a page
     release = hashlib.sha256(" ".join(scripts.files).encode()).hexdigest()[:8]
-    mathjax = Stylesheet(node.call("stylesheet"))
+    mathjax = node.call("stylesheet")
     for file in sorted(site.rglob("*.html")):
         html = file.read_text("utf-8")
-        script, mentioned = scripts.for_page(html), words(html)
-        math = typeset.with_fonts(mathjax.pruned(mentioned), html, root)
-        variables = set(re.findall(r"--[\w-]+", script.css))
-        css = _material().pruned(mentioned | everywhere | variables) + math + script.css
+        head = f"<style>{_styles(html, root, scripts, mathjax)}</style>"
+        head += f"<script>{scripts.early}</script>"
         if place := _SCRIPTS.search(html):  # the 404 page loads none
-            tags = _script_tags(script, place["folder"], release, indexes[place["language"]])
+            index = indexes[place["language"]]
+            tags = _script_tags(scripts.for_page(html), place["folder"], release, index)
             html = html.replace(place[0], tags, 1)
-        html = html.replace(_STYLES, f"<style>{css}</style><script>{early}</script>", 1)
-        file.write_text(html, "utf-8")
+        file.write_text(html.replace(_STYLES, head, 1), "utf-8")
+
+
+@lru_cache  # so that a save under `serve` cuts styles only for the page that has changed
+def _styles(html: str, root: Path, scripts: Scripts, mathjax: str) -> str:
+    ours, mentioned = scripts.for_page(html).css, words(html)
+    variables = set(re.findall(r"--[\w-]+", ours))
+    material = _material().pruned(mentioned | variables | _added_by(scripts))
+    return material + typeset.with_fonts(_parsed(mathjax).pruned(mentioned), html, root) + ours
+
+
+@lru_cache(1)
+def _added_by(scripts: Scripts) -> set[str]:
+    """Any word of a script may become a class or an element of the page."""
+    return words(" ".join([scripts.early, *scripts.files.values()]))
 
 
 def _script_tags(script: Script, folder: str, release: str, index: str) -> str:

@@ -5,8 +5,11 @@ import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
+from typing import cast
 
+from jinja2 import FileSystemBytecodeCache
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -15,6 +18,7 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocstrings import MkdocstringsPlugin
 
 from bayesdocs.checks import judge
 from bayesdocs.page import read
@@ -43,12 +47,12 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     node_digest = ""
     """A digest of the TypeScript that `node` is running, if it is."""
     is_serving = False
-    notebook_cache: tempfile.TemporaryDirectory[str] | None = None
+    cache: tempfile.TemporaryDirectory[str] | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.is_serving = command == "serve"
         if self.is_serving:
-            self.notebook_cache = tempfile.TemporaryDirectory()
+            self.cache = tempfile.TemporaryDirectory()
 
     def on_serve(self, server: LiveReloadServer, /, **_: object) -> None:
         server.watch(str(assets.PACKAGE), recursive=False)
@@ -64,8 +68,9 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         _unlink_mkdocstrings_css(config)
         if not _is_inner_build(config):
             self.searched: dict[str, list[search.Source]] = {}
-        if self.notebook_cache:
-            _cache_notebook_by_language_and_package(config, Path(self.notebook_cache.name))
+        if self.cache:
+            _cache_notebook_by_language_and_package(config, Path(self.cache.name))
+            _cache_mkdocstrings_templates(config, self.cache.name)
 
     @event_priority(_BEFORE_OTHER_PLUGINS)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
@@ -124,7 +129,8 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         folder = site / "assets"
         with _failing_in("theme"):
             worker = assets.write_python(self.root, folder)
-            scripts = Scripts(self.root, folder, {"PYTHON_WORKER": worker})
+            scripts = _scripts(self.root, worker, _digest(WEB.rglob("*.css")) + self.node_digest)
+            scripts.write(folder)
             indexes = {
                 language: search.write_index(pages, folder / f"search-{language}.json")
                 for language, pages in self.searched.items()
@@ -137,6 +143,11 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if self.node_digest:
             self.node.close()
             self.node_digest = ""
+
+
+@lru_cache(1)
+def _scripts(root: Path, python_worker: str, _sources_digest: str) -> Scripts:
+    return Scripts(root, python_worker)
 
 
 def _is_inner_build(config: MkDocsConfig) -> bool:
@@ -153,6 +164,12 @@ def _cache_notebook_by_language_and_package(config: MkDocsConfig, folder: Path) 
     """mkdocs-jupyter's cache sees no change in the package, and evicts the other language."""
     key = f"{config.theme['language']}-{_digest(assets.PACKAGE.glob('*.py'))}"
     config.plugins["mkdocs-jupyter"].config.update({"cache": True, "cache_dir": str(folder / key)})
+
+
+def _cache_mkdocstrings_templates(config: MkDocsConfig, folder: str) -> None:
+    """mkdocstrings would compile them again for each language, at every save."""
+    handler = cast(MkdocstringsPlugin, config.plugins["mkdocstrings"]).get_handler("python")
+    handler.env.bytecode_cache = FileSystemBytecodeCache(folder)
 
 
 def _unlink_mkdocstrings_css(config: MkDocsConfig) -> None:

@@ -5,11 +5,15 @@ import re
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from bayesdocs.site.node import WEB, bundle
 
 _FOR_BROWSERS = ["--minify", "--target=es2020"]
+_FOR_PAGES = [
+    "--splitting",
+    "--entry-names=[name]-[hash]",
+    "--banner:js=//# allFunctionsCalledOnLoad",  # V8 then compiles it all off the main thread
+]
 
 
 @dataclass(frozen=True)
@@ -24,40 +28,35 @@ class Script:
 class Scripts:
     """One for each file of web/pages. They share a lesson's code, which is so downloaded once."""
 
-    def __init__(self, root: Path, folder: Path, constants: dict[str, str]) -> None:
+    def __init__(self, root: Path, python_worker: str) -> None:
+        self.early = bundled(root, WEB / "shell/early.ts", "--format=iife")
         with tempfile.TemporaryDirectory() as scratch:
-            report = Path(scratch, "report.json")
-            flags = ["--splitting", "--entry-names=[name]-[hash]", f"--metafile={report}"]
-            # V8 then compiles a whole file as it arrives, off the main thread.
-            flags += ["--banner:js=//# allFunctionsCalledOnLoad"]
-            flags += [f"--define:{name}={json.dumps(text)}" for name, text in constants.items()]
-            bundle(root, sorted(WEB.glob("pages/*.ts")), folder, *_FOR_BROWSERS, *flags)
-            outputs = json.loads(report.read_text("utf-8"))["outputs"]
-        self.files = sorted(Path(path).name for path in outputs if path.endswith(".js"))
+            folder = Path(scratch)
+            flags = [*_FOR_BROWSERS, *_FOR_PAGES, f"--metafile={folder / 'report.json'}"]
+            flags.append(f"--define:PYTHON_WORKER={json.dumps(python_worker)}")
+            bundle(root, sorted(WEB.glob("pages/*.ts")), folder, *flags)
+            written = {file.name: file.read_text("utf-8") for file in sorted(folder.iterdir())}
+        self.files = {name: code for name, code in written.items() if name.endswith(".js")}
         self._scripts = [
-            _script(folder, path, output)
-            for path, output in outputs.items()
+            Script(
+                file=Path(path).name,
+                imports=[Path(chunk["path"]).name for chunk in output["imports"]],
+                widgets=set(output["exports"]),
+                css=written[Path(output["cssBundle"]).name].strip(),
+            )
+            for path, output in json.loads(written["report.json"])["outputs"].items()
             if "cssBundle" in output
         ]
+
+    def write(self, folder: Path) -> None:
+        for name, code in self.files.items():
+            (folder / name).write_bytes(code.encode())
 
     def for_page(self, html: str) -> Script:
         """Return the smallest script that has all the page's widgets."""
         widgets = set(re.findall(r'<live-part data-widget="(\w+)"', html))
         enough = (script for script in self._scripts if widgets <= script.widgets)
         return min(enough, key=lambda script: len(script.widgets))
-
-
-def _script(folder: Path, path: str, output: dict[str, Any]) -> Script:
-    """`output` is an entry of esbuild's metafile."""
-    styles = folder / Path(output["cssBundle"]).name
-    css = styles.read_text("utf-8").strip()
-    styles.unlink()  # it travels inside the pages
-    return Script(
-        file=Path(path).name,
-        imports=[Path(chunk["path"]).name for chunk in output["imports"]],
-        widgets=set(output["exports"]),
-        css=css,
-    )
 
 
 def bundled(root: Path, source: Path, *flags: str) -> str:

@@ -28,7 +28,8 @@ export async function typeset(tex: string, display: boolean): Promise<string> {
   return adaptor.outerHTML(lightened(container));
 }
 
-export const stylesheet = (): string => adaptor.cssText(MathJax.chtmlStylesheet());
+/** Each call adds blank lines to the end. */
+export const stylesheet = (): string => adaptor.cssText(MathJax.chtmlStylesheet()).trim();
 
 /** MathJax's notes for the scripts that we don't load. */
 const UNUSED = /^(data-latex(-item)?|(data-mjx-)?texclass|unselectable|xmlns)$/;

@@ -21,20 +21,16 @@ def test_a_build_elsewhere_and_later_has_the_same_bytes(site, tmp_path):
     assert digests(tmp_path / "site") == digests(site)
 
 
-def test_a_script_is_renamed_when_it_changes_and_only_then(tmp_path):
-    def contents(folder, worker):
-        names = Scripts(ROOT, tmp_path / folder, {"PYTHON_WORKER": worker}).files
-        return {name: (tmp_path / folder / name).read_bytes() for name in names}
-
-    old, same, new = contents("a", "old"), contents("b", "old"), contents("c", "new")
+def test_a_script_is_renamed_when_it_changes_and_only_then():
+    old, same, new = (Scripts(ROOT, worker).files for worker in ("old", "old", "new"))
     assert old == same != new
     assert all(old[name] == new[name] for name in old.keys() & new.keys())
 
 
-def test_some_script_has_every_widget(tmp_path):
+def test_some_script_has_every_widget():
     names = re.findall(r"^  (\w+),$", (WEB / "widgets.ts").read_text("utf-8"), re.MULTILINE)
     page = "".join(f'<live-part data-widget="{name}">' for name in names)
-    assert Scripts(ROOT, tmp_path, {}).for_page(page).widgets == set(names)
+    assert Scripts(ROOT, "").for_page(page).widgets == set(names)
 
 
 def test_no_asset_has_a_fixed_address(site):
