@@ -17,8 +17,8 @@ export async function showFirstScreen() {
   addEventListener("click", ({ target }) => {
     if ((target as Element).closest('a[href^="#"]')) delete page.arriving;
   });
-  requestAnimationFrame(() => delete page.unseen);
   await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  requestAnimationFrame(() => delete page.unseen);
   await painted();
 }
 
