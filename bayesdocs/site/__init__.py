@@ -9,7 +9,7 @@
 | `net`       | finds what a reader would meet, but the checks have not read    |
 | `preflight` | tells `pytest docs` what would stop the build                   |
 | `typeset`   | formulas and their fonts                                        |
-| `scripts`   | the browser's modules, and which of them a page needs           |
+| `scripts`   | the browser's scripts and styles, and which a page needs        |
 | `prune`     | the rules of a stylesheet that a page can use                   |
 | `finish`    | puts styles, fonts and scripts into each built page             |
 | `widgets`   | figures, snippets, answer boxes and the calculator              |

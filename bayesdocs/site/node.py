@@ -16,7 +16,7 @@ class BuildError(Exception):
     """Something that the author must mend."""
 
 
-def bundle(root: Path, entries: Iterable[Path | str], folder: Path, *flags: str) -> None:
+def bundle(root: Path, entries: Iterable[Path], folder: Path, *flags: str) -> None:
     """Write each entry point, with all that it imports, into the folder."""
     esbuild = root / "node_modules/.bin/esbuild"
     options = ["--bundle", "--format=esm", "--charset=utf8", "--entry-names=[name]", *flags]

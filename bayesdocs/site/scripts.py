@@ -6,7 +6,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from bayesdocs.site.node import WEB, bundle
+from bayesdocs.site.node import WEB, BuildError, bundle
 
 _FOR_BROWSERS = ["--minify", "--target=es2020"]
 _FOR_PAGES = [
@@ -21,7 +21,7 @@ class Script:
     file: str
     imports: list[str]
     """The chunks that it shares with other scripts."""
-    widgets: set[str]
+    exports: set[str]
     css: str
 
 
@@ -41,7 +41,7 @@ class Scripts:
             Script(
                 file=Path(path).name,
                 imports=[Path(chunk["path"]).name for chunk in output["imports"]],
-                widgets=set(output["exports"]),
+                exports=set(output["exports"]),
                 css=written[Path(output["cssBundle"]).name].strip(),
             )
             for path, output in json.loads(written["report.json"])["outputs"].items()
@@ -55,8 +55,10 @@ class Scripts:
     def for_page(self, html: str) -> Script:
         """Return the smallest script that has all the page's widgets."""
         widgets = set(re.findall(r'<live-part data-widget="(\w+)"', html))
-        enough = (script for script in self._scripts if widgets <= script.widgets)
-        return min(enough, key=lambda script: len(script.widgets))
+        enough = [script for script in self._scripts if widgets <= script.exports]
+        if not enough:
+            raise BuildError(f"no script in web/pages exports {', '.join(sorted(widgets))}")
+        return min(enough, key=lambda script: len(script.exports))
 
 
 def bundled(root: Path, source: Path, *flags: str) -> str:

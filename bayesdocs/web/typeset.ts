@@ -34,12 +34,15 @@ export const stylesheet = (): string => adaptor.cssText(MathJax.chtmlStylesheet(
 /** MathJax's notes for the scripts that we don't load. */
 const UNUSED = /^(data-latex(-item)?|(data-mjx-)?texclass|unselectable|xmlns)$/;
 
+/** Or a point. A second class would name another font. */
+const isPlainDigit = ({ attributes }: Part) => /^mjx-c(3\d|2E)$/.test(attributes?.class ?? "");
+
 /** MathJax gives each character a box, inside its token's. One box for a token will mostly do. */
 function lightened(part: Part): Part {
   const { kind, attributes = {}, children } = part;
   if (!children) return part;
   for (const name of Object.keys(attributes)) if (UNUSED.test(name)) delete attributes[name];
-  if (kind === "mjx-mn" && /^[\d.]+$/.test(adaptor.textContent(part))) {
+  if (kind === "mjx-mn" && children.every(isPlainDigit)) {
     part.children = [adaptor.text(adaptor.textContent(part))];
     attributes.digits = "true"; // see formulas.css
     return part;

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import launch
 
-STILL_ARRIVING = "live-part:not([data-live]), [data-arriving]:has([data-release])"
+STILL_ARRIVING = "live-part:not([data-live]), [data-arriving]"
 
 expect.set_options(timeout=30_000)
 

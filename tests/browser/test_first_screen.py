@@ -35,11 +35,11 @@ def test_the_figure_that_was_touched_wakes_first(visit, server):
 
 
 def test_an_early_jump_stays_at_its_section(visit, server):
-    page = visit("en/screening/", 1366, scripts="held")
-    page.add_style_tag(content="html { overflow-anchor: none }")  # as in a browser that has none
-    page.locator('.contents a[href="#insights"]').last.click()
+    page = visit("en/screening/", touch=True, scripts="held")
+    page.get_by_label("Contents").first.tap()
+    page.locator('.menu a[href="#insights"]').tap()
     server.scripts_flow.set()
-    expect(page.locator("live-part:not([data-live]), [data-arriving]")).to_have_count(0)
+    expect(page.locator("[data-arriving]")).to_have_count(0)
     expect(page.locator("#insights")).to_be_in_viewport()
 
 

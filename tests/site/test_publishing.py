@@ -30,7 +30,7 @@ def test_a_script_is_renamed_when_it_changes_and_only_then():
 def test_some_script_has_every_widget():
     names = re.findall(r"^  (\w+),$", (WEB / "widgets.ts").read_text("utf-8"), re.MULTILINE)
     page = "".join(f'<live-part data-widget="{name}">' for name in names)
-    assert Scripts(ROOT, "").for_page(page).widgets == set(names)
+    assert Scripts(ROOT, "").for_page(page).exports == {*names, "start"}
 
 
 def test_no_asset_has_a_fixed_address(site):

@@ -1,9 +1,5 @@
 export * from "./exercises";
 
 import "../styles/drill.css";
-import { Drill } from "../drill/Drill";
-import { wake } from "../shell/wake";
 
-export { Drill };
-
-wake({ Drill });
+export { Drill } from "../drill/Drill";

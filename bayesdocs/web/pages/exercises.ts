@@ -1,10 +1,6 @@
 export * from "./lesson";
 
 import "../styles/practice.css";
-import { Answer } from "../practice/Answer";
-import { Progress } from "../practice/Progress";
-import { wake } from "../shell/wake";
 
-export { Answer, Progress };
-
-wake({ Answer, Progress });
+export { Answer } from "../practice/Answer";
+export { Progress } from "../practice/Progress";

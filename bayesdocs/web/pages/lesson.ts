@@ -1,22 +1,22 @@
-// The script of a lesson, on which the others in this folder build. Each exports the widgets that
-// it wakes, and a page gets the smallest that has all of its own: see bayesdocs/site/scripts.py.
-// What cannot wait for a download is in shell/early.ts.
+// The script of a lesson, on which the others in this folder build. A page gets the smallest one
+// that exports all its widgets: see bayesdocs/site/scripts.py. shell/early.ts calls `start`.
 import "../styles/site.css";
-import { Figure } from "../figures/Figure";
-import { Guess, Guessed } from "../figures/Guess";
-import { Snippet } from "../run/Snippet";
 import { offerSearch } from "../search/dialog";
 import { copyFormulasAsText, offerCopies } from "../shell/copy";
 import { followReader } from "../shell/place";
 import { mainScript } from "../shell/release";
-import { wake } from "../shell/wake";
+import { type Widgets, wake } from "../shell/wake";
 import { offerWorking } from "../working";
 
-export { Figure, Guess, Guessed, Snippet };
+export { Figure } from "../figures/Figure";
+export { Guess, Guessed } from "../figures/Guess";
+export { Snippet } from "../run/Snippet";
 
-offerSearch(mainScript(document)?.dataset.index ?? "");
-offerCopies();
-copyFormulasAsText();
-followReader();
-offerWorking();
-wake({ Figure, Guess, Guessed, Snippet });
+export function start(widgets: Widgets) {
+  offerSearch(mainScript(document)?.dataset.index ?? "");
+  offerCopies();
+  copyFormulasAsText();
+  followReader();
+  offerWorking();
+  return wake(widgets);
+}

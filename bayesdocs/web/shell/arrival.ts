@@ -14,9 +14,6 @@ export async function showFirstScreen() {
   // An anchor, or the place where the reader was, can be found only from the true heights.
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (!location.hash && visit?.type === "navigate") page.arriving = page.unseen = "";
-  addEventListener("click", ({ target }) => {
-    if ((target as Element).closest('a[href^="#"]')) delete page.arriving;
-  });
   await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   requestAnimationFrame(() => delete page.unseen);
   await painted();

@@ -1,5 +1,5 @@
-// Travels inside each page's head, so it runs before anything is shown or downloaded.
-import { showFirstScreen } from "./arrival";
+// Travels inside each page's head, so it runs before anything is shown, and needs no download.
+import { layOutTheRest, showFirstScreen } from "./arrival";
 import { keepGestures } from "./gestures";
 import { keepPlaceAcrossLanguages } from "./place";
 import { runScript, watchDownloads } from "./release";
@@ -31,4 +31,4 @@ keepScheme();
 keepGestures();
 keepPlaceAcrossLanguages();
 watchDownloads();
-showFirstScreen().then(runScript);
+showFirstScreen().then(runScript).then(layOutTheRest);

@@ -1,6 +1,5 @@
 // When a file does not come, either the line is bad, or a deploy has replaced this page's files.
 // GitHub Pages lets a browser keep a page for ten minutes, and keeps none of its old files.
-import { layOutTheRest } from "./arrival";
 import { ASLEEP } from "./gestures";
 
 const PATIENCE_MS = 20_000;
@@ -11,14 +10,20 @@ export const mainScript = (page: Document) =>
   page.querySelector<HTMLLinkElement>("link[data-release]");
 
 /** The page has only downloaded its script, which might otherwise run before the first paint. */
-export function runScript() {
+export async function runScript() {
   const address = mainScript(document)?.href;
-  if (address) import(address).catch(lackScript);
+  if (!address) return;
+  try {
+    const { start, ...widgets } = await import(address);
+    await start(widgets);
+  } catch (error) {
+    console.error(error);
+    lackScript();
+  }
 }
 
 export function watchDownloads() {
   for (const type of ["input", "click"]) addEventListener(type, () => (used = true), true);
-  addEventListener("missing-script", lackScript);
   addEventListener("missing-file", seekNewRelease);
   addEventListener("wake", ({ target }) => enableControls(target as Element), true);
   // A stalled download reports no error. In a background tab nothing wakes until the first frame.
@@ -35,7 +40,6 @@ function lackScript() {
   }
   document.documentElement.classList.add("failed");
   notify("failed");
-  layOutTheRest();
   seekNewRelease();
 }
 
