@@ -34,6 +34,14 @@ def test_the_figure_that_was_touched_wakes_first(visit, server):
     assert page.evaluate("woken")[:2] == ["Figure", "Snippet"]
 
 
+def test_an_early_run_has_the_snippets_above_it(visit, server):
+    page = visit("en/screening/", scripts="held")
+    snippet = page.locator(".snippet").nth(1)
+    snippet.locator(".run").click()
+    server.scripts_flow.set()
+    expect(snippet.locator("output")).to_have_text("(9, 59, 15.3%)")
+
+
 def test_an_early_jump_stays_at_its_section(visit, server):
     page = visit("en/screening/", touch=True, scripts="held")
     page.get_by_label("Contents").first.tap()

@@ -6,13 +6,16 @@ import { surviveTranslation } from "./translation";
 
 export type Widgets = Record<string, FunctionComponent>;
 
+/** A snippet runs after those above it, and so must wake after them. */
+const URGENT = `${ASLEEP}[data-waiting]:not([data-widget="Snippet"])`;
+
 const first = (selector: string) => document.querySelector<HTMLElement>(selector);
 
 /** Each wakes in a task of its own, and one that the reader has touched goes before the rest. */
 export async function wake(widgets: Widgets) {
   while (first(ASLEEP)) {
     await nextTask();
-    const touched = first(`${ASLEEP}[data-waiting]`);
+    const touched = first(URGENT);
     wakeOne(touched ?? (first(ASLEEP) as HTMLElement), widgets);
     if (touched) await painted();
   }
