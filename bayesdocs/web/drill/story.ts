@@ -1,9 +1,8 @@
 // A story is a problem's wording, with the numbers that are plausible in it.
 import Fraction from "fraction.js";
-import { ONE } from "../arithmetic/bayes";
 import type { Language } from "../language";
 import type { Question } from "../practice/question";
-import { type Seen, sum } from "../problem/problem";
+import { andTheRest, type Seen } from "../problem/problem";
 
 export type Numbers = Record<string, number>;
 /** What a story's numbers mean. Each row of likelihoods is one clue. */
@@ -37,7 +36,6 @@ export type Story = Record<Language, Telling> & {
 
 const exact = (...numbers: number[]) => numbers.map((number) => new Fraction(`${number}`));
 const percents = (...numbers: number[]) => exact(...numbers).map((number) => number.div(100));
-const andTheRest = (shares: Fraction[]) => [...shares, ONE.sub(sum(shares))];
 
 export const counts: Shape = ({ group, hit, rest, alarm }) => ({
   priors: exact(group, rest),

@@ -1,7 +1,7 @@
 // What a figure lets the reader change: every prior but the last, and then every likelihood.
 import type Fraction from "fraction.js";
 import { not, ONE } from "../arithmetic/bayes";
-import { type Problem, sum } from "../problem/problem";
+import { andTheRest, type Problem, sum } from "../problem/problem";
 import { bands } from "./split";
 import type { Words } from "./words";
 
@@ -35,7 +35,7 @@ export function ceiling(problem: Problem, values: Fraction[], at: number): Fract
 export function dialled(problem: Problem, values: Fraction[]): Problem | undefined {
   const some = priorsOf(problem, values);
   if (sum(some).gt(1)) return undefined;
-  const priors = [...some, not(sum(some))];
+  const priors = andTheRest(some);
   return {
     hypotheses: problem.hypotheses.map(({ name }, at) => ({ name, prior: priors[at] })),
     clues: [{ ...problem.clues[0], likelihoods: values.slice(some.length) }],

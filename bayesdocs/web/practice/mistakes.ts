@@ -3,6 +3,7 @@ import type Fraction from "fraction.js";
 import { not, ONE } from "../arithmetic/bayes";
 import {
   type Clue,
+  evenly,
   observed,
   type Problem,
   posterior,
@@ -23,11 +24,6 @@ const slips = (...values: (Fraction | undefined)[]): Slip[] =>
   values.flatMap((value) => (value ? [{ value }] : []));
 
 const oddsOf = (p?: Fraction) => (p?.lt(1) ? p.div(not(p)) : undefined);
-
-const evenly = (problem: Problem): Problem => ({
-  ...problem,
-  hypotheses: problem.hypotheses.map(({ name }) => ({ name, prior: ONE })),
-});
 
 /** The problem with each clue in turn found the other way. */
 const reversed = (problem: Problem): Problem[] =>

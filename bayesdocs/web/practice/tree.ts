@@ -4,7 +4,7 @@ import { crowdFor, enlarged, not } from "../arithmetic/bayes";
 import { exactNumber, exactProbability, headcount, significant } from "../arithmetic/print";
 import { readNumber } from "../arithmetic/read";
 import { observed, type Problem, posterior, priors, sum } from "../problem/problem";
-import { matches } from "./judge";
+import { gap, matches } from "./judge";
 import { finding, type Question } from "./question";
 
 /** `working` is the arithmetic that gives the value, and is absent where the problem states it. */
@@ -103,7 +103,7 @@ export function oddsChain(problem: Problem, asked: number): Cell[] {
 export function isCount(text: string, cell: Cell, { whole }: Tree): boolean {
   const { value } = readNumber(text);
   if (!value) return false;
-  return whole ? value.equals(cell.value) : value.sub(cell.value).abs().lt(1);
+  return whole ? value.equals(cell.value) : gap(value, cell.value).lt(1);
 }
 
 export function isOdds(text: string, cell: Cell): boolean {

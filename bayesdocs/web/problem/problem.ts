@@ -36,6 +36,9 @@ export const fromStated = ({ hypotheses, clues }: Stated): Problem => ({
 
 export const sum = (values: readonly Fraction[]) => values.reduce((a, b) => a.add(b), ZERO);
 
+/** These shares, and then what they leave of one. */
+export const andTheRest = (some: readonly Fraction[]) => [...some, not(sum(some))];
+
 /** Each weight as a share of them all, unless they are all zero. */
 export function shares(weights: readonly Fraction[]): Fraction[] | undefined {
   const all = sum(weights);
@@ -43,6 +46,12 @@ export function shares(weights: readonly Fraction[]): Fraction[] | undefined {
 }
 
 export const priors = ({ hypotheses }: Problem) => shares(hypotheses.map(({ prior }) => prior));
+
+/** The same problem, with every hypothesis as likely as the next. */
+export const evenly = (problem: Problem): Problem => ({
+  ...problem,
+  hypotheses: problem.hypotheses.map(({ name }) => ({ name, prior: ONE })),
+});
 
 /** The probability of what was seen of this clue, under each hypothesis. */
 export function observed({ likelihoods, seen }: Clue): readonly Fraction[] {

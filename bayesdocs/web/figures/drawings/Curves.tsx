@@ -1,7 +1,6 @@
 import type Fraction from "fraction.js";
-import { ONE } from "../../arithmetic/bayes";
 import { percent } from "../../arithmetic/print";
-import { posterior } from "../../problem/problem";
+import { evenly, posterior } from "../../problem/problem";
 import { float, logOdds, part, rounded } from "../geometry";
 import { Fitted, type Scene, Stretched, tone } from "../parts";
 import { bands, outcomes } from "../split";
@@ -21,12 +20,11 @@ export function Curves({ say, problem }: Scene) {
   const ticks = Object.entries(TICKS).filter(([, power]) => isMarked(power, reach));
   const series = (["yes", "no"] as const).map((seen, at) => {
     const clues = [{ ...clue, seen }];
-    const even = problem.hypotheses.map((one) => ({ ...one, prior: ONE }));
     return {
       term: ["PPV", "NPV"][at],
       label: say.given(problem.hypotheses[at].name, outcomes(clue, say)[at]),
       value: posterior({ ...problem, clues })?.[at],
-      line: curve(posterior({ hypotheses: even, clues })?.[at], at ? -reach : reach),
+      line: curve(posterior(evenly({ ...problem, clues }))?.[at], at ? -reach : reach),
     };
   });
   return (
