@@ -81,8 +81,21 @@ def _subset(path: Path, text: str) -> bytes:
     )
     subsetter.populate(text=text)
     subsetter.subset(font)
+    _set_measures(font)
     # The GUST Font License asks that a changed font go by another name.
     for record in font["name"].names:
         record.string = record.toUnicode().replace(path.stem, f"bayesdocs-subset-{path.stem}")
     font.save(saved := io.BytesIO())
     return saved.getvalue()
+
+
+def _set_measures(font: TTFont) -> None:
+    """MathJax's rules assume a line centred on its baseline, and a space 1 em wide.
+
+    It would load a blank font for each, and a phone would wait for both.
+    """
+    header, metrics = font["hhea"], font["OS/2"]
+    header.ascent = metrics.sTypoAscender = metrics.usWinAscent = metrics.usWinDescent = 750
+    header.descent = metrics.sTypoDescender = -750
+    if space := font.getBestCmap().get(ord(" ")):
+        font["hmtx"][space] = (font["head"].unitsPerEm, 0)

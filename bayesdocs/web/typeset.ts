@@ -28,11 +28,16 @@ export async function typeset(tex: string, display: boolean): Promise<string> {
   return adaptor.outerHTML(lightened(container));
 }
 
-/** Each call adds blank lines to the end. */
-export const stylesheet = (): string => adaptor.cssText(MathJax.chtmlStylesheet()).trim();
+/** Without MathJax's two blank fonts: typeset.py gives their measures to the real ones. */
+export const stylesheet = (): string =>
+  adaptor
+    .cssText(MathJax.chtmlStylesheet())
+    .trim() // each call adds blank lines to the end
+    .replaceAll("MJX-NCM-ZERO, ", "")
+    .replace("MJX-BRK !important", "MJX-NCM-N !important");
 
 /** MathJax's notes for the scripts that we don't load. */
-const UNUSED = /^(data-latex(-item)?|(data-mjx-)?texclass|unselectable|xmlns)$/;
+const UNUSED = /^(data-latex(-item)?|(data-mjx-)?texclass|overflow|unselectable|xmlns)$/;
 
 /** Or a point. A second class would name another font. */
 const isPlainDigit = ({ attributes }: Part) => /^mjx-c(3\d|2E)$/.test(attributes?.class ?? "");
@@ -42,6 +47,7 @@ function lightened(part: Part): Part {
   const { kind, attributes = {}, children } = part;
   if (!children) return part;
   for (const name of Object.keys(attributes)) if (UNUSED.test(name)) delete attributes[name];
+  if (kind === "mjx-utext") adaptor.setStyle(part, "font-family", ""); // see formulas.css
   if (kind === "mjx-mn" && children.every(isPlainDigit)) {
     part.children = [adaptor.text(adaptor.textContent(part))];
     attributes.digits = "true"; // see formulas.css

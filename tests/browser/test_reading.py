@@ -5,6 +5,7 @@ import material
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import formulas
 from tests.support.axe import violations
 
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("div.arithmatex")]
@@ -204,3 +205,7 @@ def test_a_list_of_equations_breaks_between_them(visit):
     )
     value = formula.locator("mjx-mn").last.bounding_box()["y"]
     assert abs(value - last) < 10 < last - first
+
+
+def test_a_formula_keeps_texs_measures(visit):
+    assert visit("en/screening/", 1366).evaluate(formulas.MEASURE) == formulas.AS_IN_TEX

@@ -12,6 +12,7 @@ from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support import formulas
 from tests.support.built import snippets_of
 from tests.support.install import firefox_on_path, geckodriver
 
@@ -81,7 +82,8 @@ def test_a_lesson_has_its_formulas_and_shows_a_numbers_working(visit, driver):
     page = visit("screening/")
     loaded = "return [...document.fonts].filter(font => font.status === 'loaded').length > 0"
     page.expect(lambda: driver.execute_script(loaded), True)
-    assert page.all("mjx-math")[0].size["width"] > 0
+    page.reach('mjx-container[data-text^="P(+) = 0.9"]')
+    assert driver.execute_script(f"return ({formulas.MEASURE})()") == formulas.AS_IN_TEX
     assert driver.execute_script("return document.documentElement.scrollWidth <= innerWidth")
     page.reach('p > data[value="2/13"]').click()
     page.expect(lambda: "2/13" in page.text(".working-note"), True)
