@@ -15,7 +15,7 @@
 | `widgets`   | figures, snippets, answer boxes and the calculator              |
 | `code`      | a snippet's code without its prompts                            |
 | `notebook`  | the notebook's outputs, and its download                        |
-| `search`    | one search index for each language                              |
+| `search`    | Material's search worker, and an index for each language        |
 | `assets`    | Python for the browser                                          |
 | `install`   | the repository's address in install commands                    |
 | `notices`   | the licences of all that the site ships                         |

@@ -113,12 +113,8 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self, context: object, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
         lessons = next(part for part in nav if part.children)
-        source = search.Source(
-            page.url,
-            page.content or "",
-            is_lesson=page.parent is lessons,
-            is_glossary=Path(page.file.src_uri).stem == "glossary",
-        )
+        boost = page.meta.get("search", {}).get("boost", 2 if page.parent is lessons else 1)
+        source = search.Source(page.url, page.content or "", boost)
         self.searched.setdefault(config.theme["language"], []).append(source)
 
     @event_priority(_AFTER_ALL_LANGUAGES)

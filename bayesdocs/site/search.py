@@ -1,21 +1,33 @@
-"""Write a language's search index, for `web/search/find.ts`.
+"""Publish Material's search: its worker, and an index for each language.
 
+Its plugin would write one index for both, and read the fraction 10/990 as two numbers in a row.
 The glossary has every term in both languages, so a term from the other one is still found.
 """
 
 import hashlib
 import json
+import logging
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from html import escape
+from importlib.resources import files
 from pathlib import Path
-from typing import NotRequired, TypedDict
-from urllib.parse import urljoin
+from types import SimpleNamespace
 
+import jieba
 from bs4 import BeautifulSoup, Tag
+from material.plugins.search.plugin import SearchIndex
 from opencc import OpenCC
 
+jieba.setLogLevel(logging.WARNING)  # Material splits Chinese with it, and it reports each start
+
+_CONFIG = {
+    "lang": ["en"],
+    "separator": r"[\s\u200b\-、。，？！；：（）“”,:;?!()’/|·]+|\.(?!\d)",
+    "pipeline": [],  # Material seeks a word as a prefix, which a stem in the index would not match
+    "fields": {"title": {"boost": 5}, "text": {"boost": 1}},
+}
 # Both are cut before parsing, as they are most of a page's elements.
 _FORMULA = re.compile(r'<mjx-container [^>]*?data-text="([^"]*)".*?</mjx-container>', re.DOTALL)
 _DRAWN = re.compile(r"<(live-part|pre)\b.*?</\1>", re.DOTALL)
@@ -23,7 +35,7 @@ _DRAWN = re.compile(r"<(live-part|pre)\b.*?</\1>", re.DOTALL)
 _UNREAD = ".headerlink, .footnote-ref, .footnote-backref, .md-button, .solution"
 _BLOCKS = ["h1", "h2", "h3", "h4", "p", "li", "tr", "dt", "dd"]
 _SENTENCE = re.compile(r".+?(?:[。！？]+[”）]*|[.!?][”)]*(?= [A-Z“])|$)")
-# Characters that MAINLAND in find.ts needs, whether or not a page has them.
+# Characters that SPELLINGS in query.ts needs, whether or not a page has them.
 _OF_TAIWANS_TERMS = "贝氏机概似盛伪"
 
 
@@ -31,68 +43,50 @@ _OF_TAIWANS_TERMS = "贝氏机概似盛伪"
 class Source:
     url: str
     html: str
-    is_lesson: bool
-    is_glossary: bool
-
-
-class Section(TypedDict):
-    url: str
-    page: str
-    title: str
-    sentences: list[str]
-    weight: float
-    lesson: NotRequired[str]
+    boost: float
 
 
 def write_index(pages: list[Source], file: Path) -> str:
     """Return its address. Only the query changes, so that a page of any age finds the file."""
-    found = [section for page in pages for section in sections(page)]
-    used = set(json.dumps(found, ensure_ascii=False) + _OF_TAIWANS_TERMS)
+    worker = next(Path(str(files("material"))).glob("templates/assets/javascripts/workers/*.js"))
+    file.with_name(worker.name).write_bytes(worker.read_bytes())
+    docs = [entry for page in pages for entry in entries(page)]
+    used = set(json.dumps(docs, ensure_ascii=False) + _OF_TAIWANS_TERMS)
     simplified = {old: new for old, new in _simplified().items() if new in used and old not in used}
-    index = json.dumps({"sections": found, "simplified": simplified}, ensure_ascii=False)
-    file.write_text(index, "utf-8")
-    return f"{file.name}?v={hashlib.sha256(index.encode()).hexdigest()[:8]}"
+    index = {"config": _CONFIG, "docs": docs, "worker": worker.name, "simplified": simplified}
+    file.write_text(json.dumps(index, ensure_ascii=False), "utf-8")
+    return f"{file.name}?v={hashlib.sha256(file.read_bytes()).hexdigest()[:8]}"
 
 
 @lru_cache
-def sections(page: Source) -> list[Section]:
-    found: list[Section] = []
-    for block, text in _blocks(page.html):
-        if block.name.startswith("h") or not found:
-            title = found[0]["title"] if found else text
-            url = f"{page.url}#{block.get('id', '')}"
-            weight = _weight(page, block)
-            found.append(Section(url=url, page=title, title=text, sentences=[], weight=weight))
-            continue
-        found[-1]["sentences"] += [sentence.strip() for sentence in _SENTENCE.findall(text)]
-        if page.is_glossary and block.a:
-            lesson = urljoin(f"/{page.url}", str(block.a["href"]))
-            found[-1]["lesson"] = lesson.removeprefix("/")
-    return found
+def entries(page: Source) -> list[dict[str, object]]:
+    index, meta = SearchIndex(), {"search": {"boost": page.boost}}
+    index.add_entry_from_context(
+        SimpleNamespace(url=page.url, content=_readable(page.html), toc=[], meta=meta)
+    )
+    return list(index.entries)
 
 
-def _blocks(html: str) -> Iterator[tuple[Tag, str]]:
+def _readable(html: str) -> str:
+    """Headings, and a paragraph for each sentence, as Material cuts excerpts at paragraphs."""
     html = _FORMULA.sub(lambda formula: formula[1].replace("<", "&lt;"), _DRAWN.sub("", html))
     soup = BeautifulSoup(html, "html.parser")
     for part in soup.select(_UNREAD):
         part.extract()
     for formula in soup.select("div.arithmatex"):
-        # "Add them up:" is no sentence without the formula that follows it.
+        # "The odds are" is no sentence without the formula that follows it.
         lead_in = formula.find_previous_sibling()
-        if lead_in and lead_in.get_text().rstrip().endswith((":", "：")):
+        if lead_in and lead_in.name == "p" and lead_in.get_text().rstrip()[-1:] not in ".。?？":
             lead_in.append(f" {formula.get_text()}")
-    for block in soup.find_all(_BLOCKS):
-        if not block.find_parent(_BLOCKS):
-            cells = block.find_all(["th", "td"]) or [block]
-            text = " · ".join(filter(None, (" ".join(c.get_text().split()) for c in cells)))
-            yield block, text
+    return "".join(_flat(each) for each in soup.find_all(_BLOCKS) if not each.find_parent(_BLOCKS))
 
 
-def _weight(page: Source, heading: Tag) -> float:
-    if page.is_lesson or page.is_glossary:
-        return 3
-    is_api = "doc-heading" in heading.get_attribute_list("class")
-    return 0.3 if is_api else 2
+def _flat(block: Tag) -> str:
+    cells = block.find_all(["th", "td"]) or [block]
+    text = " · ".join(filter(None, (" ".join(cell.get_text().split()) for cell in cells)))
+    if block.name.startswith("h"):
+        return f'<{block.name} id="{block.get("id", "")}">{escape(text)}</{block.name}>'
+    return "".join(f"<p>{escape(sentence.strip())}</p>" for sentence in _SENTENCE.findall(text))
 
 
 @cache

@@ -145,8 +145,8 @@ def test_a_translated_page_still_answers(visit, path):
 def deploy(site, server, tmp_path):
     """Publish a release in which every script has a new name, and none of the old ones remain."""
     new = shutil.copytree(site, tmp_path / "new", ignore=shutil.ignore_patterns("python*"))
-    for file in [*new.rglob("*.html"), *new.glob("assets/*.js")]:
-        text = re.sub(r"(-[A-Z0-9]{8})\.js", r"\1-new.js", file.read_text("utf-8"))
+    for file in [*new.rglob("*.html"), *new.glob("assets/*.js*")]:
+        text = re.sub(r"(-[A-Z0-9]{8}|\.min)\.js", r"\1-new.js", file.read_text("utf-8"))
         file.write_text(re.sub(r'data-release="\w+"', 'data-release="new"', text), "utf-8")
     for file in list(new.glob("assets/*.js")):
         file.rename(file.with_stem(f"{file.stem}-new"))

@@ -1,8 +1,101 @@
-"""The search box, under a reader's own gestures. tests/site/test_search.py has what it finds."""
+"""The search box, under a reader's own gestures, and what it finds."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+# One of the first three results must start with one of these addresses.
+WANTED = {
+    "zh": {
+        "似然比": ["glossary/#likelihood-ratio"],
+        "什么是似然比？": ["glossary/#likelihood-ratio"],
+        "基础率谬误": ["base-rate/#fallacy"],
+        "阳性预测值": ["glossary/#ppv"],
+        "验前概率": ["glossary/#prior"],
+        "likelihood ratio": ["glossary/#likelihood-ratio"],
+        "贝叶斯公式": ["theorem/", "derivation/"],
+        "貝葉斯": ["theorem/"],
+        "貝氏定理": ["theorem/"],
+        "靈敏度": ["sensitivity-specificity/"],
+        "真阳性率": ["glossary/#sensitivity"],
+        "四格表": ["sensitivity-specificity/", "screening/#count", "glossary/#two-by-two-table"],
+        "敏感性": ["glossary/#sensitivity"],
+        "蒙提霍尔": ["exercises/#doors"],
+        "三门问题": ["exercises/#doors"],
+        "全概率公式": ["derivation/"],
+        "条件独立": ["more-evidence/"],
+        "安全带有用吗": ["seat-belts/"],
+        "ＬＲ＋": ["glossary/", "seat-belts/#ratios", "screening/#bayes-factor"],
+    },
+    "en": {
+        "似然比": ["glossary/#likelihood-ratio"],
+        "敏感度": ["glossary/#sensitivity"],
+        "post-test probability": ["glossary/#posterior"],
+        "posttest probabilities": ["glossary/#posterior"],
+        "What is a Bayes factor?": ["theorem/#bayes-factor"],
+        "Bayes’s theorem": ["theorem/"],
+        "Monty Hall": ["exercises/#doors"],
+        "2x2 table": ["sensitivity-specificity/", "screening/#count", "glossary/#two-by-two-table"],
+        "conditional independence": ["more-evidence/"],
+        "true-positive rate": ["glossary/#sensitivity"],
+        "normalizing": ["glossary/#marginal"],
+        "seatbelt": ["seat-belts/"],
+        "mammograms": ["screening/"],
+        "false positives": ["glossary/#false-positive-rate", "sensitivity-specificity/"],
+        "LR+": ["glossary/", "seat-belts/#ratios", "screening/#bayes-factor"],
+        "LR-": ["glossary/", "seat-belts/#ratios", "screening/#negative"],
+        "from_test": ["reference/"],
+    },
+}
+
+
+@pytest.fixture
+def find(visit, server):
+    def addresses(folder, *queries):
+        page = visit(f"{folder}about/")
+        page.click("[data-shell=search]")
+        box, status = page.locator(".search input"), page.locator(".search [role=status]")
+        for query in queries:
+            box.clear()
+            expect(status).to_be_empty()
+            box.fill(query)
+            expect(status).not_to_be_empty()
+            links = page.locator(".search a").evaluate_all("links => links.map(a => a.href)")
+            yield [link.removeprefix(server.url + folder) for link in links]
+
+    return addresses
+
+
+@pytest.mark.parametrize(("language", "folder"), [("zh", ""), ("en", "en/")])
+def test_the_words_that_people_use_find_the_place_that_teaches_them(find, language, folder):
+    wanted, missed = WANTED[language], {}
+    for query, hits in zip(wanted, find(folder, *wanted), strict=True):
+        if not any(hit.startswith(tuple(wanted[query])) for hit in hits[:3]):
+            missed[query] = hits[:3]
+    assert missed == {}
+
+
+def test_a_lesson_comes_first_and_the_api_last(find):
+    for hits in find("en/", "odds", "sensitivity", "posterior", "evidence", "probability"):
+        pages = [hit.split("/")[0] for hit in hits]
+        assert pages[0] not in {"glossary", "reference", "exercises", "calculator", "notebook"}
+        assert "reference" not in pages[:5]
+
+
+def test_a_term_shows_its_definition_and_another_hit_its_matching_sentence(visit):
+    page = visit("en/about/")
+    page.click("[data-shell=search]")
+    page.keyboard.type("conditional probability")
+    definition = page.locator('.search [href$="glossary/#conditional-probability"] p').first
+    expect(definition).to_have_text(re.compile("^The probability of one event .* happens.$"))
+    page.locator(".search input").fill("odds of taking")
+    expect(page.locator(".search a").first).to_contain_text(re.compile("the bus are o = .* = 2/3"))
+
+
+def test_odd_queries_find_nothing_and_break_nothing(find):
+    queries = ["(", "[*\\", "qqq+", "-qqq", "qqq:~^", "😀", "q" * 5000]
+    assert list(find("en/", *queries)) == [[]] * len(queries)
 
 
 def test_the_index_waits_until_search_is_opened_and_a_tapped_word_finds_results(visit, server):
@@ -24,13 +117,22 @@ def test_a_paste_finds_results_and_enter_follows_the_first(visit, server):
     page.evaluate("navigator.clipboard.writeText(' Negative predictive value\\r\\n')")
     page.keyboard.press("/")
     page.keyboard.press("ControlOrMeta+V")
-    expect(page.locator(".search mark").first).to_have_text(
-        "negative predictive value", ignore_case=True
-    )
+    marks = page.locator(".search a").first.locator("mark")
+    expect(marks).to_contain_text(["negative", "predictive", "value"])
     page.keyboard.press("Enter")
     expect(page).to_have_url(f"{server.url}en/screening/#npv")
     expect(page.locator("dialog.search")).to_be_hidden()
     expect(page.locator("#npv")).to_be_in_viewport()
+
+
+def test_a_hit_stays_in_place_while_the_words_are_the_same(visit):
+    page = visit("en/about/")
+    page.click("[data-shell=search]")
+    page.locator(".search input").fill("monty")
+    hit = page.locator(".search a").first.element_handle()
+    page.keyboard.type(" ")
+    page.wait_for_timeout(300)  # for a redraw that must not come
+    assert hit.evaluate("link => link.isConnected")
 
 
 def test_a_search_typed_before_the_script_is_answered(visit, server):
@@ -41,12 +143,13 @@ def test_a_search_typed_before_the_script_is_answered(visit, server):
     expect(page.locator(".search a").first).to_have_attribute("href", re.compile("/en/seat-belts/"))
 
 
-def test_a_lost_index_is_reported_and_fetched_again(visit, server, mishaps):
+@pytest.mark.parametrize("file", ["search-*.json", "search.*.js"])
+def test_a_lost_file_is_reported_and_fetched_again(visit, server, mishaps, file):
     page = visit("en/about/")
-    server.unavailable.add("search-*.json")
+    server.unavailable.add(file)
     page.get_by_role("button", name="Search").click()
     expect(page.locator(".search [role=status]")).to_contain_text("could not be loaded")
     server.unavailable.clear()
     mishaps.clear()
-    page.keyboard.type("<b>qqq(")
+    page.keyboard.type("<qq>qqq(")
     expect(page.locator(".search [role=status]")).to_contain_text("Nothing found")

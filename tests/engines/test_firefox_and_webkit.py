@@ -60,7 +60,9 @@ class Page:
         return element
 
     def text(self, selector):
-        return next((element.get_property("textContent") for element in self.all(selector)), "")
+        """In one step, since a redraw may replace the element."""
+        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        return self.driver.execute_script(script, selector)
 
     def retype(self, selector, text):
         field = self.reach(selector)
@@ -116,3 +118,10 @@ def test_run_prints_what_the_page_shows_and_fetches_the_rest_of_the_library(visi
     page.retype(".snippet textarea", "import calendar; calendar.isleap(2000)")
     page.reach(".snippet .run").click()
     page.expect(lambda: page.text(".snippet output"), "True\n", seconds=60)
+
+
+def test_search_finds_a_word(visit):
+    page = visit("en/about/")
+    page.all("[data-shell=search]")[0].click()
+    page.all(".search input")[0].send_keys("monty")
+    page.expect(lambda: page.text(".search mark"), "Monty")

@@ -1,7 +1,6 @@
 // The results in partials/dialogs.html. The index is fetched when the dialog is first opened.
-import { render } from "preact";
 import { bilingual, type Language } from "../language";
-import { type Found, find, type Index } from "./find";
+import { type Hit, joined, loadSearch, type Search } from "./engine";
 
 const words = bilingual(
   {
@@ -25,17 +24,20 @@ export function offerSearch(address: string) {
   const box = dialog.querySelector("input") as HTMLInputElement;
   const status = dialog.querySelector("[role=status]") as HTMLElement;
   const list = dialog.querySelector("ol") as HTMLElement;
-  const site = new URL("..", import.meta.url);
-  let download: Promise<Index> | undefined;
+  let download: Promise<Search> | undefined;
+  let asked: string | undefined;
 
   async function update() {
     if (!download) status.textContent = say.loading;
-    download ??= fetch(new URL(address, import.meta.url)).then((response) => response.json());
+    download ??= loadSearch(new URL(address, import.meta.url));
     try {
-      const found = find(await download, box.value);
-      const count = found.hits.length;
-      status.textContent = box.value.trim() && (count ? say.found(count) : say.none);
-      render(<Hits {...found} site={site} />, list);
+      const search = await download;
+      const typed = box.value.trim();
+      if (typed === asked) return; // to draw the same hits again could take one from under a tap
+      asked = typed;
+      const hits = await search(typed);
+      status.textContent = typed && (hits.length ? say.found(hits.length) : say.none);
+      list.innerHTML = hits.map(item).join("");
     } catch {
       download = undefined;
       status.textContent = say.failed;
@@ -69,17 +71,10 @@ function steer(event: KeyboardEvent, stops: HTMLElement[]) {
   event.preventDefault();
 }
 
-function Hits({ hits, pattern, site }: Found & { site: URL }) {
-  const marked = (text: string) =>
-    text
-      .split(new RegExp(`(${pattern?.source})`, "i"))
-      .map((part, at) => (at % 2 ? <mark key={at}>{part}</mark> : part));
-  return hits.map(({ section: { url, page, title }, excerpt }) => (
-    <li key={url}>
-      <a href={new URL(url, site).href}>
-        <strong>{marked(title)}</strong> {page !== title && <small>{page}</small>}
-        <p>{marked(excerpt)}</p>
-      </a>
-    </li>
-  ));
+/** All of this comes from the index, and none from the reader. */
+function item({ location, title, text, parent }: Hit): string {
+  const page = parent ? `<small>${parent.title}</small>` : "";
+  const excerpt = (text.match(/<p>.*?<\/p>/g) ?? []).slice(0, 2).join("");
+  const address = new URL(`../${location}`, import.meta.url);
+  return joined(`<li><a href="${address}"><strong>${title}</strong> ${page}${excerpt}</a></li>`);
 }
