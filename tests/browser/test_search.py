@@ -19,6 +19,8 @@ WANTED = {
         "貝氏定理": ["theorem/"],
         "靈敏度": ["sensitivity-specificity/"],
         "真阳性率": ["glossary/#sensitivity"],
+        "事前機率": ["glossary/#prior"],
+        "叶斯": ["theorem/"],
         "四格表": ["sensitivity-specificity/", "screening/#count", "glossary/#two-by-two-table"],
         "敏感性": ["glossary/#sensitivity"],
         "蒙提霍尔": ["exercises/#doors"],
@@ -37,9 +39,13 @@ WANTED = {
         "Bayes’s theorem": ["theorem/"],
         "Monty Hall": ["exercises/#doors"],
         "2x2 table": ["sensitivity-specificity/", "screening/#count", "glossary/#two-by-two-table"],
+        "2x2": ["glossary/#two-by-two-table"],
         "conditional independence": ["more-evidence/"],
         "true-positive rate": ["glossary/#sensitivity"],
         "normalizing": ["glossary/#marginal"],
+        "posterior probability": ["glossary/#posterior"],
+        "false-": ["glossary/#false-positive-rate"],
+        "1:4": ["theorem/#bayes-factor"],
         "seatbelt": ["seat-belts/"],
         "mammograms": ["screening/"],
         "false positives": ["glossary/#false-positive-rate", "sensitivity-specificity/"],
@@ -94,7 +100,7 @@ def test_a_term_shows_its_definition_and_another_hit_its_matching_sentence(visit
 
 
 def test_odd_queries_find_nothing_and_break_nothing(find):
-    queries = ["(", "[*\\", "qqq+", "-qqq", "qqq:~^", "😀", "q" * 5000]
+    queries = ["(", "[*\\", "qqq+", "qqq odds", "-qqq", "qqq:~^", "😀", "q" * 5000]
     assert list(find("en/", *queries)) == [[]] * len(queries)
 
 
@@ -123,6 +129,14 @@ def test_a_paste_finds_results_and_enter_follows_the_first(visit, server):
     expect(page).to_have_url(f"{server.url}en/screening/#npv")
     expect(page.locator("dialog.search")).to_be_hidden()
     expect(page.locator("#npv")).to_be_in_viewport()
+
+
+def test_enter_waits_for_the_hits(visit, server):
+    page = visit("en/about/", 1366)
+    page.keyboard.press("/")
+    page.keyboard.insert_text("Monty Hall")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{server.url}en/exercises/#doors")
 
 
 def test_a_hit_stays_in_place_while_the_words_are_the_same(visit):

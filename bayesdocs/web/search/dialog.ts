@@ -25,7 +25,7 @@ export function offerSearch(address: string) {
   const status = dialog.querySelector("[role=status]") as HTMLElement;
   const list = dialog.querySelector("ol") as HTMLElement;
   let download: Promise<Search> | undefined;
-  let asked: string | undefined;
+  let shown = "";
 
   async function update() {
     if (!download) status.textContent = say.loading;
@@ -33,15 +33,21 @@ export function offerSearch(address: string) {
     try {
       const search = await download;
       const typed = box.value.trim();
-      if (typed === asked) return; // to draw the same hits again could take one from under a tap
-      asked = typed;
       const hits = await search(typed);
       status.textContent = typed && (hits.length ? say.found(hits.length) : say.none);
-      list.innerHTML = hits.map(item).join("");
+      const html = hits.map(item).join("");
+      if (html !== shown) list.innerHTML = html; // a redraw could take a hit from under a tap
+      shown = html;
     } catch {
       download = undefined;
       status.textContent = say.failed;
     }
+  }
+
+  /** The hits on show may still be those of the last words. */
+  async function followFirst() {
+    await update();
+    if (dialog?.open) list.querySelector("a")?.click();
   }
 
   box.addEventListener("input", update);
@@ -50,7 +56,9 @@ export function offerSearch(address: string) {
   dialog.addEventListener("click", ({ target }) => {
     if (target === dialog || (target as Element).closest("a")) dialog.close();
   });
-  dialog.addEventListener("keydown", (event) => steer(event, [box, ...list.querySelectorAll("a")]));
+  dialog.addEventListener("keydown", (event) =>
+    steer(event, [box, ...list.querySelectorAll("a")], followFirst),
+  );
   addEventListener("keydown", (event) => {
     if (event.key !== "/" || (event.target as Element).matches("input, textarea, select")) return;
     event.preventDefault();
@@ -60,13 +68,13 @@ export function offerSearch(address: string) {
 }
 
 /** Arrows move between the box and the hits, and Enter in the box follows the first. */
-function steer(event: KeyboardEvent, stops: HTMLElement[]) {
+function steer(event: KeyboardEvent, stops: HTMLElement[], followFirst: () => void) {
   // Safari ends a composition before the Enter that ends it, and marks that key only by its code.
   if (event.isComposing || event.keyCode === 229) return;
   const at = stops.indexOf(event.target as HTMLElement);
   if (event.key === "ArrowDown") stops[at + 1]?.focus();
   else if (event.key === "ArrowUp") stops[at - 1]?.focus();
-  else if (event.key === "Enter" && at === 0) stops[1]?.click();
+  else if (event.key === "Enter" && at === 0) followFirst();
   else return;
   event.preventDefault();
 }
