@@ -13,7 +13,7 @@ from bench import authoring, phone, sites, using
 from tests.support.browser import launch
 from tests.support.server import Server
 
-PAGE, ROUNDS = "screening/", 7
+PAGE, ROUNDS = "screening/", 21
 
 
 @dataclass(frozen=True)
