@@ -1,4 +1,4 @@
-from pathlib import PurePosixPath
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -38,8 +38,7 @@ def visit(browser, server, mishaps):
             mishaps.append(f"outside: {request.url}")
 
     def on_response(response):
-        withheld = any(map(PurePosixPath(response.url).match, server.unavailable))
-        if response.status >= 400 and not (withheld and response.url.endswith(".js")):
+        if response.status >= 400 and urlsplit(response.url).path not in server.withheld:
             mishaps.append(f"{response.status}: {response.url}")
 
     def open_page(path, width=360, *, touch=False, scripts="sent", **options):
@@ -68,6 +67,7 @@ def visit(browser, server, mishaps):
     for context in contexts:
         context.close()
     server.unavailable.clear()
+    server.withheld.clear()
 
 
 @pytest.fixture

@@ -147,7 +147,7 @@ def test_an_edit_is_in_sight_and_outlasts_a_reload_and_a_change_of_language(visi
 
 
 def test_a_failed_or_damaged_download_says_so_and_can_be_tried_again(
-    visit, server, site, mishaps, tmp_path, monkeypatch
+    visit, server, site, tmp_path, monkeypatch
 ):
     page = visit("en/", touch=True)
     snippet = page.locator(".snippet").first
@@ -156,7 +156,6 @@ def test_a_failed_or_damaged_download_says_so_and_can_be_tried_again(
         button(snippet, "Run").tap()
         finish(snippet, "unloaded")
     server.unavailable = set()
-    mishaps[:] = [mishap for mishap in mishaps if not mishap.startswith("404")]
 
     damaged = shutil.copytree(site, tmp_path / "site")
     next(damaged.rglob("*.wasm")).write_bytes(b"\0asm, cut short")
@@ -170,7 +169,6 @@ def test_a_failed_or_damaged_download_says_so_and_can_be_tried_again(
 
     server.unavailable = {"python_stdlib.zip"}
     run(snippet, "import sqlite3", "unloaded")
-    mishaps[:] = [mishap for mishap in mishaps if not mishap.startswith("404")]
 
 
 @pytest.mark.parametrize(

@@ -158,12 +158,11 @@ def test_a_search_typed_before_the_script_is_answered(visit, server):
 
 
 @pytest.mark.parametrize("file", ["search-*.json", "search.*.js"])
-def test_a_lost_file_is_reported_and_fetched_again(visit, server, mishaps, file):
+def test_a_lost_file_is_reported_and_fetched_again(visit, server, file):
     page = visit("en/about/")
     server.unavailable.add(file)
     page.get_by_role("button", name="Search").click()
     expect(page.locator(".search [role=status]")).to_contain_text("could not be loaded")
     server.unavailable.clear()
-    mishaps.clear()
     page.keyboard.type("<qq>qqq(")
     expect(page.locator(".search [role=status]")).to_contain_text("Nothing found")

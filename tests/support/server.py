@@ -29,6 +29,8 @@ class Server(ThreadingHTTPServer):
         """Each path asked for, by a page or its workers, with the bytes sent."""
         self.unavailable: set[str] = set()
         """Patterns of file names to withhold, as a failed download would: `*.wasm`."""
+        self.withheld: set[str] = set()
+        """Each path that was refused for that reason."""
         self.scripts_flow = threading.Event()
         """While this is clear, every request for a script waits."""
         self.scripts_flow.set()
@@ -46,8 +48,10 @@ class Server(ThreadingHTTPServer):
         file = (root / path[len(self.prefix) :]).resolve()
         if path.endswith("/"):
             file /= "index.html"
-        withheld = any(map(file.match, self.unavailable))
-        return file if file.is_relative_to(root) and file.exists() and not withheld else None
+        if any(map(file.match, self.unavailable)):
+            self.withheld.add(path)
+            return None
+        return file if file.is_relative_to(root) and file.exists() else None
 
     def handle_error(self, request: object, client_address: object) -> None:
         """Stay quiet: a page that closes drops its connections."""
