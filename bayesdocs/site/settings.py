@@ -11,7 +11,7 @@ def refusals(
     for language in sorted(set(languages) - LANGUAGES):
         yield (
             f"the site speaks zh and en. The language {language} needs its own words in each "
-            "bilingual(…) of bayesdocs/web and each say(…) of docs/theme/overrides, its number "
+            "say(…) of bayesdocs/web and docs/theme/overrides, its drill stories, its number "
             "words in bayesdocs/page/numbers, and then a place in bayesdocs/site/settings.py."
         )
     for feature in features:

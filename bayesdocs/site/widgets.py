@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from html import escape
+from typing import Any
 
+import yaml
 from bs4 import BeautifulSoup, Tag
 from bs4.element import PreformattedString
 
@@ -13,17 +15,17 @@ from bayesdocs.checks.answers import asked
 from bayesdocs.page.claims import Answer, Figure, Page
 from bayesdocs.page.formulas.events import Clue, Events
 from bayesdocs.site import snippets
-from bayesdocs.site.node import BuildError, Node
+from bayesdocs.site.node import WEB, BuildError, Node
 
 Stated = dict[str, object]
 """A problem as web/problem/problem.ts takes it."""
 
 
 def widget(node: Node, lang: str, name: str, **props: object) -> PreformattedString:
-    data = json.dumps(props | {"lang": lang}, ensure_ascii=False)
+    data = json.dumps(props, ensure_ascii=False)
     return PreformattedString(
         f'<live-part data-widget="{name}" data-props="{escape(data)}">'
-        f"{node.cached('draw', name, data)}</live-part>"
+        f"{node.cached('draw', lang, name, data)}</live-part>"
     )
 
 
@@ -36,7 +38,7 @@ def draw(html: BeautifulSoup, page: Page, node: Node, lang: str, *, runnable: bo
     problems = (_of_figure(figure) for figure in figures if figure.priors)
     placed: dict[str, dict[str, object]] = {
         "calculator": {},
-        "drill": {},
+        "drill": {"stories": stories(lang)},
         "progress": {"exercises": [answer.section for answer in answers]},
         "guess": {"topic": topic},
         "guessed": {"topic": topic, "problem": next(problems, None)},
@@ -58,6 +60,20 @@ def draw(html: BeautifulSoup, page: Page, node: Node, lang: str, *, runnable: bo
         else:
             props = {"problem": _of_figure(figure), "people": figure.count("people")}
             fence.replace_with(live("Figure", id=f"{topic}-figure-{at}", kind=figure.kind, **props))
+
+
+@cache
+def stories(lang: str) -> list[dict[str, object]]:
+    """Return the drill's stories in one language."""
+
+    def own(value: Any) -> object:
+        return value.get(lang, value) if isinstance(value, dict) else value
+
+    return [
+        {"kind": kind, "name": name} | {key: own(value) for key, value in story.items()}
+        for kind, named in yaml.safe_load((WEB / "drill/stories.yml").read_bytes()).items()
+        for name, story in named.items()
+    ]
 
 
 def _select(html: BeautifulSoup, selector: str, count: int) -> list[Tag]:

@@ -1,7 +1,19 @@
 export type Language = "zh" | "en";
 
-/** Wording in both languages. The compiler refuses an entry that only one of them has. */
-export const bilingual = <T>(en: T, zh: NoInfer<T>): Record<Language, T> => ({ en, zh });
+let language: string | undefined = globalThis.document?.documentElement.lang;
+
+/** Under Node there is no page, so the build says which language it is drawing. */
+export function speak(chosen: Language) {
+  language = chosen;
+}
+
+/** The wording in the page's language. Call it as the words are needed, not as a module loads. */
+export function say(english: string, chinese: string): string;
+export function say<T>(english: T, chinese: NoInfer<T>): T;
+export function say<T>(english: T, chinese: T): T {
+  if (language === undefined) throw new Error("say() was called with no page and no language");
+  return language === "zh" ? chinese : english;
+}
 
 /** Puts a space wherever Chinese meets a Latin letter or a digit. */
 export const spaced = (text: string) =>

@@ -2,7 +2,7 @@
 import { Figure } from "./figures/Figure";
 import { Guess, Guessed } from "./figures/Guess";
 import { copyFormulasAsText } from "./shell/copy";
-import { type Widgets, wake } from "./shell/wake";
+import { wake } from "./shell/wake";
 import { offerWorking } from "./working";
 
 document.documentElement.className = "js";
@@ -11,4 +11,4 @@ if (matchMedia("(prefers-color-scheme: dark)").matches)
 
 copyFormulasAsText();
 offerWorking();
-wake({ Figure, Guess, Guessed } as unknown as Widgets);
+wake({ Figure, Guess, Guessed });

@@ -1,24 +1,17 @@
 // The build's one Node process: it answers each line of JSON from bayesdocs/site/node.py with one.
 import { createInterface } from "node:readline";
-import { options } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { type Language, speak } from "./language";
+import * as widgets from "./pages/everything";
+import { widget } from "./shell/wake";
 import { asText, newPage, stylesheet, typeset } from "./typeset";
-import { widget } from "./widgets";
 
-// After Back or a reload, a browser would refill a control behind its widget's back.
-options.vnode = ({ type, props }) => {
-  if (type === "input" || type === "select" || type === "textarea") {
-    Object.assign(props, { autocomplete: "off" });
-  }
-};
+function draw(language: Language, name: string, props: string) {
+  speak(language);
+  return renderToString(widget(widgets, name, JSON.parse(props)));
+}
 
-const calls = {
-  newPage,
-  typeset,
-  asText,
-  stylesheet,
-  draw: (name: string, props: string) => renderToString(widget(name, JSON.parse(props))),
-};
+const calls = { newPage, typeset, asText, stylesheet, draw };
 
 console.log("ready");
 for await (const line of createInterface({ input: process.stdin })) {

@@ -197,7 +197,7 @@ def test_figures_keep_their_proportions_and_their_words_in_the_calculator(visit)
     side = area.locator(".square").bounding_box()["height"]
     posterior = area.locator(".shares > *").first.bounding_box()["height"] / side
     assert posterior == pytest.approx(0.6, abs=0.01)
-    assert area.locator(".priors span").first.bounding_box()["height"] < 20
+    assert area.locator(".priors span").first.bounding_box()["height"] < 40  # a name, a count
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 

@@ -70,7 +70,7 @@ def test_work_in_hand_outlasts_a_look_at_the_lesson(visit):
     page.wait_for_url("**/#*")
     page.go_back()
     expect(cab.locator(".answer input")).to_have_value("80")
-    expect(cab.locator(".cell.right")).to_be_visible()
+    expect(cab.locator(".help .right")).to_be_visible()
 
 
 def test_progress_outlasts_a_change_of_language_and_can_be_cleared(visit):

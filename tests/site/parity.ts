@@ -19,14 +19,15 @@ const probability = (text: string) => readProbability(text).value as Fraction;
 
 function rates(texts: string[], people: number) {
   const [prior, ifTrue, ifFalse] = texts.map(probability);
-  const seen = { ifTrue, ifFalse };
+  const seen = [ifTrue, ifFalse];
   const [positive, negative] = bayes.bothRatios(seen);
   const beliefs = [[], [positive], [negative], [positive, positive], [positive, negative]];
-  const { tp, fp, fn, tn } = bayes.among(new Fraction(people), prior, seen);
+  const after = (ratios: (bayes.Ratio | undefined)[]) =>
+    ratios.reduce<Fraction | undefined>((p, ratio) => p && bayes.update(p, ratio), prior);
   return [
     ...[positive, negative].map((ratio) => ratio && significant(ratio)),
-    ...beliefs.map((ratios) => bayes.update(prior, ...ratios)).map((p) => p && percent(p)),
-    ...[tp, fp, fn, tn].map((cell) => `${cell.n}`),
+    ...beliefs.map(after).map((p) => p && percent(p)),
+    ...bayes.among(new Fraction(people), prior, seen).map((cell) => `${cell.n}`),
   ];
 }
 

@@ -123,7 +123,7 @@ test("a new LR+ ends the LR− of another test, but not the reader's own", () =>
 });
 
 test("an example that was chosen outlasts a look at the reader's own mode", () => {
-  const chosen = changed(at("prior=2&sensitivity=80&fpr=30"), () => example("en", "factories"));
+  const chosen = changed(at("prior=2&sensitivity=80&fpr=30"), () => example("factories"));
   assert.deepEqual(inMode(inMode(chosen, "fpr"), "any").form, chosen.form);
 });
 
@@ -168,7 +168,10 @@ test("what can't be used is explained, and has no answer", () => {
 });
 
 test("both results have working, from the numbers typed", () => {
-  const lines = (query: string) => JSON.stringify(working(solved(query) ?? assert.fail(query)));
+  const lines = (query: string) =>
+    working(solved(query) ?? assert.fail(query))
+      .map(({ line }) => line)
+      .join("\n");
   assertShows(
     lines("prior=1&sensitivity=90&specificity=95"),
     "100% − 95% = 5%",

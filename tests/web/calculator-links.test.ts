@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXAMPLES, example, exampleAt, open } from "../../bayesdocs/web/calculator/examples";
+import { example, exampleAt, exampleTitles, open } from "../../bayesdocs/web/calculator/examples";
 import { allCells, borrowed, listOf } from "../../bayesdocs/web/calculator/form";
-import { queryFor } from "../../bayesdocs/web/calculator/posed";
 import { formQuery } from "../../bayesdocs/web/calculator/query";
+import { speak } from "../../bayesdocs/web/language";
 import published from "../package/published.json";
 import { answers, assertShows, chances, drawn, panel, shown, solved } from "./reader";
 
@@ -40,15 +40,6 @@ test("a link opens with its answer, and is written back as it came", () => {
     assert.deepEqual(answers(query), expected, query);
     const pairs = (text: string) => [...new URLSearchParams(text)].sort().join("&");
     assert.equal(pairs(formQuery(open(query).form)), pairs(query));
-  }
-});
-
-test("a problem's own links open that problem", () => {
-  for (const query of Object.keys(KEPT)) {
-    const { problem } = solved(query) ?? assert.fail(query);
-    for (const asks of [0, "total"] as const) {
-      assert.deepEqual(chances(queryFor({ problem, asks, people: 0 })), chances(query), query);
-    }
   }
 });
 
@@ -202,8 +193,9 @@ test("names come from the link alone, and stay text", () => {
 
 test("an example is known by its link, in either language", () => {
   for (const lang of ["en", "zh"] as const) {
-    for (const name of EXAMPLES) {
-      const query = formQuery(example(lang, name));
+    for (const name of Object.keys(exampleTitles()).filter(Boolean)) {
+      speak(lang);
+      const query = formQuery(example(name));
       assert.equal(exampleAt(formQuery(open(query).form)), name);
       assertShows(panel(query), "%", "An example");
     }

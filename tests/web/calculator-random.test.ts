@@ -24,9 +24,11 @@ test("the edits reach an answer in every mode, and often none", () => {
 
 test("after any edits, the address opens the problem that is on the screen", () => {
   for (const form of forms) {
-    const outcome = solve("en", form);
-    const onScreen = outcome.kind === "solved" ? outcome.problem : undefined;
-    assert.deepEqual(solved(formQuery(form))?.problem, onScreen, formQuery(form));
+    assert.deepEqual(
+      solved(formQuery(form))?.problem,
+      solve(form).solved?.problem,
+      formQuery(form),
+    );
   }
 });
 
@@ -36,7 +38,11 @@ test("nothing that is drawn holds a broken value", () => {
   }
   for (const problem of problems) {
     const html = renderToString(h(Pictures, problem));
-    assert.doesNotMatch(html + JSON.stringify(working(problem)), BROKEN, formQuery(problem.form));
+    assert.doesNotMatch(
+      html + working(problem).map(({ label = "", line }) => label + line),
+      BROKEN,
+      formQuery(problem.form),
+    );
   }
 });
 
@@ -57,7 +63,7 @@ test("a mode that can hold the whole problem gives the same answer, or none", ()
 
 test("each line of working that says = is exactly true", () => {
   const value = (side: string) => evaluate(inDigits(tidy(side)));
-  const lines = problems.flatMap(working).flatMap(([, rows]) => rows.map(({ line }) => line));
+  const lines = problems.flatMap(working).map(({ line }) => line);
   let compared = 0;
   for (const line of lines.filter((line) => line.includes(" = ") && !line.includes("∞"))) {
     const [left, right] = line.split(" = ").map(value);

@@ -1,12 +1,15 @@
 // Prints each distinct problem of the first thousand seeds, for test_drill.py.
 import type Fraction from "fraction.js";
 import { percent, significant } from "../../bayesdocs/web/arithmetic/print";
-import { KINDS } from "../../bayesdocs/web/drill/kinds";
 import { type Item, sheet } from "../../bayesdocs/web/drill/sheet";
-import { pose, solution } from "../../bayesdocs/web/drill/story";
+import { KINDS, pose, solution } from "../../bayesdocs/web/drill/story";
+import { speak } from "../../bayesdocs/web/language";
 import { judge, type Verdict } from "../../bayesdocs/web/practice/judge";
 import { mistakesIn } from "../../bayesdocs/web/practice/mistakes";
-import { answerTo } from "../../bayesdocs/web/practice/question";
+import { answerTo } from "../../bayesdocs/web/problem/problem";
+import { STORIES } from "./stories";
+
+speak("en");
 
 /** Rounded as far as a reader may round, with a percent sign and as a bare number. */
 const spellings = (value: Fraction) => [
@@ -22,19 +25,19 @@ const roundings = (value: number) =>
     .flatMap((share) => [share, `${+(+share * 100).toFixed(6)}`, `${+(+share * 100).toFixed(6)}%`]);
 
 function report(item: Item) {
-  const { kind, story, numbers } = item;
-  const question = pose(story, numbers, "en");
+  const { story, numbers } = item;
+  const question = pose(story, numbers);
   const answer = answerTo(question) as Fraction;
   const mistakes = mistakesIn(question);
   const scheme = { right: { value: answer, html: "" }, replies: [], mistakes };
   const verdictOn = (text: string) => (judge(text, scheme) as Verdict).is;
   const isRight = (text: string) => verdictOn(text) === "right";
   return {
-    kind,
+    kind: story.kind,
     story: story.name,
     numbers,
     answer: answer.toFraction(),
-    lines: solution(story, question, "en").map(({ line }) => line),
+    lines: solution(story, question).map(({ line }) => line),
     refused: spellings(answer).filter((text) => !isRight(text)),
     blamed: roundings(+answer).filter((text) => verdictOn(text) === "wrong"),
     praised: [...new Set(mistakes.flatMap(({ value }) => spellings(value)))].filter(isRight),
@@ -43,6 +46,7 @@ function report(item: Item) {
 
 const items = new Map<string, Item>();
 for (let seed = 0; seed < 1000; seed++) {
-  for (const item of sheet({ seed, kinds: KINDS, count: KINDS.length })) items.set(item.id, item);
+  for (const item of sheet(STORIES.en, { seed, kinds: KINDS, count: KINDS.length }))
+    items.set(item.id, item);
 }
 console.log(JSON.stringify([...items.values()].map(report)));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { beforeEach, test } from "node:test";
 import Fraction from "fraction.js";
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
@@ -12,8 +12,10 @@ import { verdict } from "../../bayesdocs/web/figures/Guess";
 import { Picture } from "../../bayesdocs/web/figures/Picture";
 import { nearest, stopsWith } from "../../bayesdocs/web/figures/Slider";
 import { crowdThatShows } from "../../bayesdocs/web/figures/split";
-import type { Language } from "../../bayesdocs/web/language";
+import { type Language, speak } from "../../bayesdocs/web/language";
 import { fromStated, type Problem, type Stated } from "../../bayesdocs/web/problem/problem";
+
+beforeEach(() => speak("en"));
 
 const exact = (text: string) => new Fraction(text);
 
@@ -36,10 +38,11 @@ const factories: Stated = {
   clues: [{ name: "faulty", likelihoods: ["0.05", "0.04", "0.02"] }],
 };
 
-const figure = (kind: Kind, problem: Stated, people = 0, lang: Language = "en") =>
-  renderToString(h(Figure, { lang, id: "f", kind, problem, people }));
-const picture = (kind: Kind, problem: Problem) =>
-  renderToString(h(Picture, { lang: "en", kind, problem }));
+function figure(kind: Kind, problem: Stated, people = 0, lang: Language = "en") {
+  speak(lang);
+  return renderToString(h(Figure, { id: "f", kind, problem, people }));
+}
+const picture = (kind: Kind, problem: Problem) => renderToString(h(Picture, { kind, problem }));
 const all = (markup: string, pattern: RegExp) => [...markup.matchAll(pattern)].map(([, x]) => x);
 
 function says(markup: string, words: string) {
@@ -195,14 +198,19 @@ test("a guess is judged against the answer", () => {
   const verdicts = ["0.2", "0.25", "0.6", "0.1"].map((guess) =>
     verdict(exact(guess), exact("0.2")),
   );
-  assert.deepEqual(verdicts, ["right", "close", "high", "low"]);
+  assert.deepEqual(verdicts, [
+    "Spot on.",
+    "Close.",
+    "You guessed too high.",
+    "You guessed too low.",
+  ]);
 });
 
 test("a crowd grows until its count can show the answer", () => {
   const drawn = (prior: string) => {
     const problem = fromStated(stated(prior, "2/3", "8/27"));
     const people = crowdThatShows(problem, exact("30"));
-    return renderToString(h(Picture, { lang: "en", kind: "icons", problem, people }));
+    return renderToString(h(Picture, { kind: "icons", problem, people }));
   };
   says(drawn("0.1"), "20% 2 of 10 30 in all");
   says(drawn("0.08"), "16.4% 16 of 98");

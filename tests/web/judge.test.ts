@@ -3,12 +3,14 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Fraction from "fraction.js";
 import { percent } from "../../bayesdocs/web/arithmetic/print";
-import { cure, explain, MISTAKE_NAMES } from "../../bayesdocs/web/practice/advice";
+import { speak } from "../../bayesdocs/web/language";
+import { everyMistake, explain } from "../../bayesdocs/web/practice/advice";
 import { blame, judge, matches, type Reply } from "../../bayesdocs/web/practice/judge";
 import { mistakesIn } from "../../bayesdocs/web/practice/mistakes";
 import { hint, isRight, planFor } from "../../bayesdocs/web/practice/plan";
-import { answerTo } from "../../bayesdocs/web/practice/question";
-import { fromStated, type Question } from "../../bayesdocs/web/problem/problem";
+import { answerTo, fromStated, type Question } from "../../bayesdocs/web/problem/problem";
+
+speak("en");
 
 type Exercise = { answer: Fraction; question: Question };
 
@@ -51,7 +53,7 @@ const verdictOn = ({ answer, question }: Exercise, text: string, replies: Reply[
 function named(asked: Exercise, text: string): string {
   const { is, mistakes } = verdictOn(asked, text);
   if (!mistakes.length) return is;
-  const rate = /for a test is the ([\w-]+)/.exec(explain(mistakes, asked.question, "en"));
+  const rate = /for a test is the ([\w-]+)/.exec(explain(mistakes, asked.question));
   return rate?.[1] ?? mistakes[0].name;
 }
 
@@ -137,7 +139,7 @@ test("a mistake is counted under an author's reply too, unless it could be one o
 
 test("a reply names every mistake that leads to its value", () => {
   const verdict = verdictOn(cab, "80");
-  const reply = explain(verdict.mistakes, cab.question, "en");
+  const reply = explain(verdict.mistakes, cab.question);
   assert.match(
     reply,
     /P\(E \| A\), which for a test is the sensitivity.*P\(A \| E\).*ignoring the prior/,
@@ -145,14 +147,14 @@ test("a reply names every mistake that leads to its value", () => {
 });
 
 test("each mistake's cure is a section of a lesson", () => {
-  for (const name of MISTAKE_NAMES) {
-    const [, page, anchor] = cure(name).split("/");
+  for (const [name, cure] of Object.values(everyMistake())) {
+    const [page, anchor] = cure.split("/");
     assert(readFileSync(`docs/en/${page}.md`, "utf8").includes(`{${anchor}}`), name);
   }
 });
 
 function help({ question }: Exercise) {
-  const plan = planFor(question, "en");
+  const plan = planFor(question);
   const blanks = [...plan.branches.flat(), ...(plan.total ? [plan.total] : [])];
   const accepted = (at: number, texts: string[]) =>
     texts.filter((text) => isRight(text, blanks[at], plan));
@@ -172,10 +174,10 @@ test("the help counts whole heads where it can, and allows rounding where it can
 test("a rate typed for a count is told to multiply", () => {
   const faulty = help(lamps).blanks[1];
   for (const text of ["2%", "2", "0.02"]) {
-    assert.match(hint(text, faulty, "en"), /Multiply.*1,000 × 2%/);
+    assert.match(hint(text, faulty), /Multiply.*1,000 × 2%/);
   }
-  assert.match(hint("21", faulty, "en"), /Read it again/);
-  assert.equal(hint("1", help(cab).blanks[1], "en"), "Work out 15 × 80%.");
+  assert.match(hint("21", faulty), /Read it again/);
+  assert.equal(hint("1", help(cab).blanks[1]), "Work out 15 × 80%.");
 });
 
 test("ratios are followed as odds, in any spelling", () => {

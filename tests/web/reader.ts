@@ -2,14 +2,18 @@
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { toFraction } from "../../bayesdocs/web/arithmetic/quotient";
-import { posteriors } from "../../bayesdocs/web/calculator/answer/summary";
 import { Calculator } from "../../bayesdocs/web/calculator/Calculator";
 import { open } from "../../bayesdocs/web/calculator/examples";
 import { type Solved, solve } from "../../bayesdocs/web/calculator/solve";
-import type { Language } from "../../bayesdocs/web/language";
+import { type Language, speak } from "../../bayesdocs/web/language";
+import { beliefsIn } from "../../bayesdocs/web/problem/problem";
 
-export const drawn = (query: string, lang: Language = "en") =>
-  renderToString(h(Calculator, { lang, query }));
+speak("en");
+
+export function drawn(query: string, lang: Language = "en") {
+  speak(lang);
+  return renderToString(h(Calculator, { query }));
+}
 
 const textOf = (html: string) =>
   html
@@ -28,8 +32,8 @@ export const answers = (query: string) =>
   [...drawn(query).matchAll(/<strong class="number">(.*?)<\/strong>/g)].map(([, text]) => text);
 
 export function solved(query: string, lang: Language = "en"): Solved | undefined {
-  const outcome = solve(lang, open(query).form);
-  return outcome.kind === "solved" ? outcome : undefined;
+  speak(lang);
+  return solve(open(query).form).solved;
 }
 
 /** Each hypothesis's posterior, if the link has an answer. */
@@ -37,7 +41,7 @@ export function chances(query: string): number[] | undefined {
   const problem = solved(query)?.problem;
   return (
     problem &&
-    posteriors(problem)
+    beliefsIn(problem)
       ?.map(toFraction)
       .map(({ n, d }) => Number((n * 10n ** 15n) / d) / 1e15)
   );

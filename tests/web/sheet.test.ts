@@ -4,23 +4,26 @@ import { test } from "node:test";
 import { queryFor } from "../../bayesdocs/web/calculator/posed";
 import * as calculator from "../../bayesdocs/web/calculator/query";
 import { solve } from "../../bayesdocs/web/calculator/solve";
-import { KINDS, STORIES } from "../../bayesdocs/web/drill/kinds";
 import { fresh, fromQuery, MAX_COUNT, queryOf, read } from "../../bayesdocs/web/drill/settings";
 import { generator, isFair, sheet } from "../../bayesdocs/web/drill/sheet";
-import { type Numbers, pose, type Story, tell } from "../../bayesdocs/web/drill/story";
-import { spaced } from "../../bayesdocs/web/language";
-import { answerTo, hasRatios } from "../../bayesdocs/web/practice/question";
-import type { Problem } from "../../bayesdocs/web/problem/problem";
+import { KINDS, type Numbers, pose, type Story, tell } from "../../bayesdocs/web/drill/story";
+import { spaced, speak } from "../../bayesdocs/web/language";
+import { answerTo, hasRatios, type Problem } from "../../bayesdocs/web/problem/problem";
 import { counting } from "../../bayesdocs/web/problem/steps";
+import { STORIES } from "./stories";
+
+speak("en");
 
 function opened(query: string): string[] {
   const { order } = read(fromQuery(query));
   assert(order, query);
-  return sheet(order).map(({ id }) => id.replace("drill:", ""));
+  return sheet(STORIES.en, order).map(({ id }) => id.replace("drill:", ""));
 }
 
 const digest = (value: unknown) =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
+
+const inChinese = (story: Story) => STORIES.zh[STORIES.en.indexOf(story)];
 
 const namesIn = ({ hypotheses, clues }: Problem) => [...hypotheses, ...clues].map((n) => n.name);
 
@@ -56,24 +59,26 @@ test("a link is read as typed, or refused with its cause", () => {
     opened("seed=42&n=2&kind=odds&kind=three"),
   );
   const causes = {
-    "seed=abc&n=0": ["seed", "n"],
-    "seed=1e10&n=51": ["seed", "n"],
-    "seed=1.5&n=": ["seed", "n"],
-    "kind=": ["noKinds"],
-    "kind=odds&kind=four": ["unknownKind"],
+    "seed=abc&n=0": /0 to 999,999,999.*1 to 50/,
+    "seed=1e10&n=51": /0 to 999,999,999.*1 to 50/,
+    "seed=1.5&n=": /0 to 999,999,999.*1 to 50/,
+    "kind=": /^Tick at least one/,
+    "kind=odds&kind=four": /^This link asks for problems/,
   };
-  for (const [query, refusals] of Object.entries(causes)) {
-    assert.deepEqual(read(fromQuery(query)), { refusals }, query);
+  for (const [query, message] of Object.entries(causes)) {
+    const { order, refusals } = read(fromQuery(query));
+    assert.equal(order, undefined, query);
+    assert.match(Object.values(refusals).filter(Boolean).join(" "), message);
     assert.deepEqual(fromQuery(queryOf(fromQuery(query))), fromQuery(query));
   }
-  assert(read(fresh(fromQuery("kind=four&seed=x"), new Set())).order);
+  assert(read(fresh(STORIES.en, fromQuery("kind=four&seed=x"), new Set())).order);
 });
 
 test("new problems are new, where most seeds would repeat one", () => {
   for (const query of ["seed=3&n=10", "seed=3&n=50", "seed=3&n=12&kind=odds"]) {
     const seen = new Set(opened(query).map((id) => `drill:${id}`));
     for (let press = 0; press < 50; press++) {
-      const next = opened(queryOf(fresh(fromQuery(query), seen)));
+      const next = opened(queryOf(fresh(STORIES.en, fromQuery(query), seen)));
       assert.equal(next.length, seen.size);
       assert(!next.some((id) => seen.has(`drill:${id}`)), query);
     }
@@ -87,9 +92,7 @@ const everyDraw = ({ choices }: Story) =>
   );
 
 const fairDraws = new Map(
-  Object.values(STORIES)
-    .flat()
-    .map((story) => [story, everyDraw(story).filter((numbers) => isFair(story, numbers))]),
+  STORIES.en.map((story) => [story, everyDraw(story).filter((numbers) => isFair(story, numbers))]),
 );
 
 /** A new mistake or tolerance can shut out a rare draw, and so change sheets that no link above has. */
@@ -98,13 +101,13 @@ test("the same draws are fair as when the links were released", () => {
 });
 
 test("each story can fill its share of the longest sheet, in whole heads", () => {
-  assert(KINDS.every((kind) => STORIES[kind].length === 4));
+  assert(KINDS.every((kind) => STORIES.en.filter((story) => story.kind === kind).length === 4));
   for (const [story, fair] of fairDraws) {
     assert(fair.length >= MAX_COUNT / 2, story.name);
-    for (const question of fair.map((numbers) => pose(story, numbers, "en"))) {
+    for (const question of fair.map((numbers) => pose(story, numbers))) {
       if (hasRatios(question.problem)) continue;
-      const { crowd, whole, branches } = counting("en", question);
-      assert(whole && crowd.lte(10_000) && story.en.unit && story.zh.unit, story.name);
+      const { root, isWhole, branches } = counting(question);
+      assert(isWhole && root.value.lte(10_000) && story.unit && inChinese(story).unit, story.name);
       assert(branches.every(([all, some]) => some.value.gt(0) && some.value.lt(all.value)));
     }
   }
@@ -114,11 +117,12 @@ test("a problem's link opens in the calculator in its own words, with the same a
   for (const [story, fair] of fairDraws) {
     for (const [at, numbers] of fair.slice(0, 20).entries()) {
       const lang = at % 2 ? "zh" : "en";
-      const question = pose(story, numbers, lang);
+      speak(lang);
+      const question = pose(lang === "zh" ? inChinese(story) : story, numbers);
       const link = calculator.fromQuery(queryFor(question));
       assert(link && !link.flaw, story.name);
-      const outcome = solve(lang, link.form);
-      assert(outcome.kind === "solved", story.name);
+      const outcome = solve(link.form).solved;
+      assert(outcome, story.name);
       assert.deepEqual(answerTo({ ...question, problem: outcome.problem }), answerTo(question));
       assert.deepEqual(namesIn(outcome.problem), namesIn(question.problem));
       // Only the general form shows a total, or the second hypothesis.
@@ -131,14 +135,14 @@ test("a problem's link opens in the calculator in its own words, with the same a
 test("both languages tell all of a story's numbers, and pose the same problem", () => {
   const withoutNames = (key: string, value: unknown) =>
     ["name", "opposite"].includes(key) ? !!value : typeof value === "bigint" ? `${value}` : value;
-  for (const story of Object.values(STORIES).flat()) {
+  for (const story of STORIES.en) {
     const [numbers] = everyDraw(story);
-    for (const { text } of [story.en, story.zh]) {
+    for (const { text } of [story, inChinese(story)]) {
       const keys = [...text.matchAll(/\{(\w+)\}/g)].map(([, key]) => key);
       assert.deepEqual(keys.sort(), Object.keys(numbers).sort(), story.name);
     }
-    const [en, zh] = [pose(story, numbers, "en"), pose(story, numbers, "zh")];
+    const [en, zh] = [pose(story, numbers), pose(inChinese(story), numbers)];
     assert.equal(JSON.stringify(zh, withoutNames), JSON.stringify(en, withoutNames));
-    assert.equal(tell(story, numbers, "zh"), spaced(tell(story, numbers, "zh")));
+    assert.equal(tell(inChinese(story), numbers), spaced(tell(inChinese(story), numbers)));
   }
 });

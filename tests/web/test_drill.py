@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 from bayesdocs import Counts, Evidence, Odds, Probability, posterior, update
+from bayesdocs.site.widgets import stories
 from tests.support.typescript import Script
 
 
 @pytest.fixture(scope="module")
 def problems(tmp_path_factory):
-    printed = Script(Path(__file__).with_name("drill.ts"), tmp_path_factory.mktemp("drill")).reply()
+    script = Script(Path(__file__).with_name("drill.ts"), tmp_path_factory.mktemp("drill"))
+    printed = script.reply(request={"en": stories("en")})
     assert len({problem["story"] for problem in printed}) >= 28
     return printed
 

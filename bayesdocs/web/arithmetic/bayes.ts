@@ -6,25 +6,32 @@ export const ZERO = new Fraction(0);
 export const ONE = new Fraction(1);
 
 export type Ratio = Fraction | "∞";
-export type Evidence = { ifTrue: Fraction; ifFalse: Fraction };
-export type Counts = { tp: Fraction; fp: Fraction; fn: Fraction; tn: Fraction };
+/** How often something is found under each hypothesis. Of two, the true one comes first. */
+export type Rates = readonly Fraction[];
+/** A table's true positives, false positives, false negatives and true negatives. */
+export type Counts = readonly Fraction[];
 
 export const not = (p: Fraction) => ONE.sub(p);
-export const asEvidence = ([ifTrue, ifFalse]: readonly Fraction[]) => ({ ifTrue, ifFalse });
+export const sum = (values: readonly Fraction[]) => values.reduce((a, b) => a.add(b), ZERO);
+
+/** These shares, and then what they leave of one. */
+export const andTheRest = (some: readonly Fraction[]) => [...some, not(sum(some))];
 
 /** Undefined stands for 0/0 here and below: something that could not happen. */
-export function share(part: Fraction, rest: Fraction): Fraction | undefined {
-  return part.n || rest.n ? part.div(part.add(rest)) : undefined;
+export function shares(weights: readonly Fraction[]): Fraction[] | undefined {
+  const all = sum(weights);
+  return all.n ? weights.map((weight) => weight.div(all)) : undefined;
 }
 
-export function likelihoodRatio({ ifTrue, ifFalse }: Evidence): Ratio | undefined {
+export const share = (part: Fraction, rest: Fraction) => shares([part, rest])?.[0];
+
+export function likelihoodRatio([ifTrue, ifFalse]: Rates): Ratio | undefined {
   if (ifFalse.n) return ifTrue.div(ifFalse);
   return ifTrue.n ? "∞" : undefined;
 }
 
 /** For the evidence present, and then absent. */
-export const bothRatios = (seen: Evidence) =>
-  [seen, { ifTrue: not(seen.ifTrue), ifFalse: not(seen.ifFalse) }].map(likelihoodRatio);
+export const bothRatios = (rates: Rates) => [rates, rates.map(not)].map(likelihoodRatio);
 
 /** Prior times likelihood for each hypothesis, and their sum: the evidence's total probability. */
 export type Stage = Readonly<{ products: readonly Quotient[]; total: Quotient }>;
@@ -43,21 +50,18 @@ export const beliefs = ({ products, total }: Stage) =>
 /** Likelihoods for two hypotheses, in this proportion. */
 export const inProportion = (ratio: Ratio) => (ratio === "∞" ? [ONE, ZERO] : [ratio, ONE]);
 
-export function update(prior: Fraction, ...ratios: (Ratio | undefined)[]): Fraction | undefined {
-  const rows = ratios.map((ratio) => (ratio ? inProportion(ratio) : [ZERO, ZERO]));
-  const after = beliefs(weigh([prior, not(prior)], rows)[rows.length]);
+export function update(prior: Fraction, ratio?: Ratio): Fraction | undefined {
+  const after = ratio && beliefs(weigh([prior, not(prior)], [inProportion(ratio)])[1]);
   return after && toFraction(after[0]);
 }
 
 /** Whole people: each column is rounded half up once, and its other cell is the rest. */
-export function among(people: Fraction, prior: Fraction, seen: Evidence): Counts {
+export function among(people: Fraction, prior: Fraction, [ifTrue, ifFalse]: Rates): Counts {
   const yes = people.mul(prior).round();
   const no = people.sub(yes);
-  const [tp, fp] = [yes.mul(seen.ifTrue).round(), no.mul(seen.ifFalse).round()];
-  return { tp, fp, fn: yes.sub(tp), tn: no.sub(fp) };
+  const [tp, fp] = [yes.mul(ifTrue).round(), no.mul(ifFalse).round()];
+  return [tp, fp, yes.sub(tp), no.sub(fp)];
 }
-
-export const total = ({ tp, fp, fn, tn }: Counts) => tp.add(fp).add(fn).add(tn);
 
 /**
  * A crowd that splits into whole people in these shares, if one of a sensible size does.

@@ -1,9 +1,8 @@
 // The exact value of arithmetic such as "12 / (12 + 17)" or "c(20;4) * 0.2^4 * 0.8^16".
 import Fraction from "fraction.js";
+import type { Fault } from "./faults";
 import { decimal } from "./print";
 import { choose } from "./quotient";
-
-type Fault = "notNumber" | "tooLong" | "byZero" | "power" | "choice";
 
 const MAX_EXPONENT = 30;
 const MAX_POWER = 1000;

@@ -62,6 +62,8 @@ export function exactNumber(value: Ratio): string {
 /** With commas. The first call of toLocaleString would cost a slow phone a tenth of a second. */
 export const withCommas = (whole: bigint | number) => `${whole}`.replace(/\B(?=(\d{3})+$)/g, ",");
 
+export const superscript = (whole: number) => `${whole}`.replace(/\d/g, (at) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+at]);
+
 /** A number of people, in full. */
 export const headcount = (people: Fraction) => withCommas(people.n);
 

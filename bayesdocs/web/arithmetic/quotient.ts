@@ -61,7 +61,7 @@ export function times(a: Quotient, b: Quotient): Quotient {
   return rounded({ n, d, e: (a.e ?? 0) + (b.e ?? 0) });
 }
 
-export function power(base: Quotient, exponent: number): Quotient {
+function power(base: Quotient, exponent: number): Quotient {
   if (exponent < 2) return exponent ? base : UNITY;
   const root = power(base, Math.floor(exponent / 2));
   return exponent % 2 ? times(times(root, root), base) : times(root, root);
@@ -90,4 +90,11 @@ export function choose(all: number, some: number): bigint {
   let ways = 1n;
   for (let at = 1; at <= some; at++) ways = (ways * BigInt(all - some + at)) / BigInt(at);
   return ways;
+}
+
+/** For each chance of a hit, with that of a miss, the chance of so many hits in so many looks. */
+export function binomial(hits: readonly Quotient[], misses: Quotient[], found: number, of: number) {
+  const orders = { n: choose(of, found), d: 1n };
+  const missing = overOneScale(misses).map((miss) => power(miss, of - found));
+  return overOneScale(hits).map((hit, at) => times(orders, times(power(hit, found), missing[at])));
 }

@@ -1,21 +1,27 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAddress } from "../address";
-import type { Language } from "../language";
-import { shared } from "../words";
+import { Button, Choice, Select } from "../controls";
+import { say } from "../language";
+import { words } from "../words";
 import { Panel } from "./answer/Panel";
 import { Sections } from "./answer/Sections";
 import { Units } from "./answer/Units";
-import { Action, Choice, Select } from "./controls";
 import * as drafts from "./draft";
-import { EXAMPLES, type Example, example, exampleAt, stories } from "./examples";
+import { example, exampleAt, exampleTitles } from "./examples";
 import { Fields } from "./fields/Fields";
-import { fieldWords } from "./fields/words";
+import { idOf } from "./fields/inputs";
 import { blank, type Mode, tabOf } from "./form";
-import { formQuery } from "./query";
+import { flaws, formQuery } from "./query";
 import { type Outcome, solve } from "./solve";
 
-export function Calculator({ lang, query: link = "" }: { lang: Language; query?: string }) {
-  const [say, { clear, undo }] = [fieldWords[lang], shared[lang]];
+const TABS = ["test", "table", "ratio", "any"] as const;
+const tabNames = () =>
+  say(
+    ["A test", "A 2×2 table", "Ratios", "Any problem"],
+    ["一项检查", "四格表", "似然比", "任意问题"],
+  );
+
+export function Calculator({ query: link = "" }: { query?: string }) {
   const [draft, setDraft] = useState(() => drafts.started(link));
   const { form, flaw, typed, past, touched } = draft;
   const isFlawed = flaw && flaw !== "mixed";
@@ -27,60 +33,59 @@ export function Calculator({ lang, query: link = "" }: { lang: Language; query?:
 
   const change: drafts.Change = (edit, field) =>
     setDraft((now) => drafts.changed(now, edit, field));
+  const clear = () => change(({ mode }) => blank(mode), "clear");
   const onMode = (mode: Mode) => setDraft((now) => drafts.inMode(now, mode));
-  const outcome: Outcome = isFlawed
-    ? { kind: "flawed", reason: say.flaws[flaw] }
-    : solve(lang, drafts.formToSolve(draft));
+  const outcome: Outcome = isFlawed ? { reason: flaws()[flaw] } : solve(drafts.formToSolve(draft));
   const test = typed.find(({ mode }) => tabOf(mode) === "test")?.mode;
   const testMode = test ?? (typed[0].mode === "any" ? "fpr" : "specificity");
-  const titles = EXAMPLES.map((name): [string, string] => [name, stories[lang][name].title]);
   return (
     <div class={form.clues.length > 4 ? "calculator large" : "calculator"}>
-      <p class="without-script">{say.noScript}</p>
+      <p class="without-script">
+        {say(
+          "Without JavaScript, this page shows only one example.",
+          "没有 JavaScript 时，本页只显示一个例子。",
+        )}
+      </p>
       <div class="desk">
         <div class="controls">
-          <div class="buttons">
+          <div class="buttons screen">
             <Select
-              id="example"
-              label={say.examples}
+              id={idOf("example")}
+              aria-label={exampleTitles()[""]}
               value={exampleAt(query) ?? ""}
-              options={[["", say.examples], ...titles]}
-              onValue={(name) => change(() => example(lang, name as Example))}
+              options={exampleTitles()}
+              onText={(name) => change(() => example(name))}
             />
-            <Action label={clear} onTap={() => change(({ mode }) => blank(mode), "clear")} />
-            <Action label={undo} disabled={!past.length} onTap={() => setDraft(drafts.undone)} />
+            <Button text={words().clear} onClick={clear} />
+            <Button
+              text={words().undo}
+              disabled={!past.length}
+              onClick={() => setDraft(drafts.undone)}
+            />
           </div>
-          <fieldset class="modes">
-            <legend>{say.have}</legend>
-            {(["test", "table", "ratio", "any"] as const).map((tab) => (
+          <fieldset class="modes screen">
+            <legend>{say("What do you have?", "你手里有什么？")}</legend>
+            {TABS.map((tab, at) => (
               <Choice
                 key={tab}
+                id={idOf(`mode-${tab}`)}
                 name="mode"
-                value={tab}
-                label={say.modes[tab]}
+                label={tabNames()[at]}
                 checked={tab === tabOf(form.mode)}
                 onChange={() => onMode(tab === "test" ? testMode : tab)}
               />
             ))}
           </fieldset>
-          <Fields {...{ lang, form, change, onMode }} />
-          {flaw === "mixed" && <p class="problem">{say.flaws.mixed}</p>}
+          <Fields {...{ form, change, onMode }} />
+          {flaw === "mixed" && <p class="problem">{flaws().mixed}</p>}
         </div>
-        <Panel
-          {...{ lang, outcome }}
-          onResult={(seen) => setDraft((now) => drafts.withResult(now, seen))}
-        >
-          {!isFlawed && (
-            <Units
-              lang={lang}
-              form={typed[0]}
-              outcomeIn={(unit) => solve(lang, drafts.inUnit(draft, unit).form)}
-              onUnit={(unit) => setDraft((now) => drafts.inUnit(now, unit))}
-            />
-          )}
-        </Panel>
+        <div class="panel result" aria-live="polite">
+          {outcome.reason && <p class={isFlawed ? "problem" : undefined}>{outcome.reason}</p>}
+          {outcome.solved && <Panel {...outcome.solved} setDraft={setDraft} />}
+          {!isFlawed && <Units {...{ draft, setDraft }} />}
+        </div>
       </div>
-      <Sections {...{ lang, outcome }} eager={!link && !touched} />
+      <Sections {...outcome} eager={!link && !touched} />
     </div>
   );
 }

@@ -1,9 +1,8 @@
 // Changing mode carries over what can be derived, and leaves the rest empty.
 import type Fraction from "fraction.js";
-import { asEvidence, bothRatios, not, ZERO } from "../arithmetic/bayes";
+import { bothRatios, not, shares, sum, ZERO } from "../arithmetic/bayes";
 import { exactNumber, exactProbability } from "../arithmetic/print";
 import { MAX_LENGTH } from "../arithmetic/read";
-import { shares, sum } from "../problem/problem";
 import {
   borrowed,
   type Cell,
@@ -22,9 +21,9 @@ import {
   likelihoodsOf,
   pairRates,
   readRate,
+  typedProbability,
   weightsOf,
 } from "./numbers";
-import { typedProbability } from "./posed";
 import { isAmbiguous, smallCells, unitOf, withUnit } from "./unit";
 
 export function carried(typed: Form, mode: Mode): Form {
@@ -90,7 +89,7 @@ function carriedCells(form: Form, clue: ClueForm, mode: Mode): Cell[] {
   const rates = twoRates(form, clue, mode);
   if (!rates) return [given(), given()];
   if (mode === "ratio") {
-    const [found, lacking] = bothRatios(asEvidence(rates));
+    const [found, lacking] = bothRatios(rates);
     const ratios = [found, found && lacking && pairRates(found, lacking) && lacking];
     const [plus, minus] = ratios.map((ratio) => derived(ratio && exactNumber(ratio), clue.cells));
     return [plus, minus.source === "example" ? minus : { ...minus, source: "derived" }];

@@ -29,6 +29,8 @@ export type Draft = Forms &
 /** What the fields are given, to make an edit with. */
 export type Change = (edit: Edit, field?: string) => void;
 
+export type SetDraft = (change: (now: Draft) => Draft) => void;
+
 /** The form that the address and the answer are of. An open question is not settled by a look. */
 export const formToSolve = ({ form, typed }: Forms) => (isAmbiguous(typed[0]) ? typed[0] : form);
 

@@ -3,7 +3,6 @@ import type { Unit } from "../arithmetic/read";
 
 export const MAX_HYPOTHESES = 12;
 export const MAX_CLUES = 20;
-export const MAX_LOOKS = 1000;
 
 /** The ways to type a problem, each with the query keys of one clue's numbers. */
 export const KEYS = {

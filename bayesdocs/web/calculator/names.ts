@@ -1,26 +1,9 @@
 // The names to show: the reader's own, or else ones that tell no story.
-import { bilingual, type Language } from "../language";
+import { say } from "../language";
 import { remembered } from "../problem/remembered";
 import type { Form } from "./form";
 
 const MAX_NAME = 60;
-
-const words = bilingual(
-  {
-    pair: ["hypothesis true", "hypothesis false"],
-    rest: "anything else",
-    clue: (number: number) => `clue ${number}`,
-    positive: "positive",
-    negative: "negative",
-  },
-  {
-    pair: ["假设成立", "假设不成立"],
-    rest: "其他情况",
-    clue: (number) => `线索 ${number}`,
-    positive: "阳性",
-    negative: "阴性",
-  },
-);
 
 function cleaned(name: string): string {
   const letters = [...name.replace(/[\s\p{Cc}\p{Cs}\u200b]+/gu, " ").trim()];
@@ -42,19 +25,19 @@ function distinct(names: string[]): string[] {
 
 const allCleaned = remembered((names: readonly string[]) => names.map(cleaned));
 
-export function hypothesisNames(lang: Language, { mode, names }: Form): string[] {
+export function hypothesisNames({ mode, names }: Form): string[] {
   const own = allCleaned(names);
   if (mode === "any") return distinct(own.map((name, at) => name || "ABCDEFGHIJKL"[at]));
-  const { pair, rest } = words[lang];
-  return distinct([own[0] || pair[0], own[1] || (own[0] ? rest : pair[1])]);
+  const rest = own[0] ? say("anything else", "其他情况") : say("hypothesis false", "假设不成立");
+  return distinct([own[0] || say("hypothesis true", "假设成立"), own[1] || rest]);
 }
 
 /** Only a test's result has a known opposite. */
-export function clueNames(lang: Language, { mode, clues }: Form, at: number) {
+export function clueNames({ mode, clues }: Form, at: number) {
   const isResult = mode === "ratio" ? clues.length === 1 && clues[0].cells[1].text : mode !== "any";
-  const { clue, positive, negative } = words[lang];
-  const name = cleaned(clues[at].name) || (isResult ? positive : clue(at + 1));
+  const unnamed = isResult ? "positive" : say(`clue ${at + 1}`, `线索 ${at + 1}`);
+  const name = cleaned(clues[at].name) || unnamed;
   // In either language, as a link keeps its names when the page changes language.
-  const test = Object.values(words).find(({ positive }) => positive === name.toLowerCase());
-  return test ? { name: positive, opposite: negative } : { name };
+  if (!["positive", "阳性"].includes(name.toLowerCase())) return { name };
+  return { name: say("positive", "阳性"), opposite: say("negative", "阴性") };
 }

@@ -1,6 +1,16 @@
 // The values in a form's fields.
 import type Fraction from "fraction.js";
-import { type Counts, inProportion, not, ONE, type Ratio, share, ZERO } from "../arithmetic/bayes";
+import {
+  type Counts,
+  inProportion,
+  not,
+  ONE,
+  type Ratio,
+  share,
+  sum,
+  ZERO,
+} from "../arithmetic/bayes";
+import { exactProbability } from "../arithmetic/print";
 import {
   type Reading,
   readCount,
@@ -10,12 +20,16 @@ import {
   readRatio,
   type Unit,
 } from "../arithmetic/read";
-import { type Seen, sum } from "../problem/problem";
+import { MAX_LOOKS, type Seen } from "../problem/problem";
 import { remembered } from "../problem/remembered";
-import { type Cell, type ClueForm, type Form, MAX_LOOKS, type Mode, type SeenForm } from "./form";
+import type { Cell, ClueForm, Form, Mode, SeenForm } from "./form";
 
 export const readPlain = remembered(({ text }: Cell) => readNumber(text));
 export const readRate = remembered(({ text }: Cell, unit: Unit) => readProbabilityIn(unit, text));
+
+/** Up to 1% it keeps its sign, so that it can be read in one way only. */
+export const typedProbability = (p: Fraction) =>
+  p.n && p.lte("1/100") ? exactProbability(p) : exactProbability(p).replace("%", "");
 
 /** Plain numbers are weights. Beside a percentage or a fraction, they are probabilities. */
 export const priorsAreWeights = ({ mode, priors }: Form) =>
@@ -40,10 +54,8 @@ export function valuesOf<T>(readings: Reading<T>[]): T[] | undefined {
   return values.length === readings.length ? values : undefined;
 }
 
-export function countsOf({ mode, clues }: Pick<Form, "mode" | "clues">): Counts | undefined {
-  const values = mode === "table" && valuesOf(clues[0].cells.map(({ text }) => readCount(text)));
-  return values ? { tp: values[0], fp: values[1], fn: values[2], tn: values[3] } : undefined;
-}
+export const countsOf = (mode: Mode, { cells }: ClueForm): Counts | undefined =>
+  mode === "table" ? valuesOf(cells.map(({ text }) => readCount(text))) : undefined;
 
 /** True if a table has no prior but its own prevalence. */
 export const hasStudyPrior = ({ mode, priors }: Form) =>
@@ -52,18 +64,15 @@ export const hasStudyPrior = ({ mode, priors }: Form) =>
 /** A weight for each hypothesis. */
 export function weightsOf(form: Form, unit: Unit): Fraction[] | undefined {
   const values = valuesOf(readPriors(form, unit));
-  if (form.mode === "any") {
-    return values && (priorsAreWeights(form) ? sum(values).n : sum(values).equals(1))
-      ? values
-      : undefined;
-  }
-  const counts = hasStudyPrior(form) && countsOf(form);
-  const prior = counts ? share(counts.tp.add(counts.fn), counts.fp.add(counts.tn)) : values?.[0];
+  const isWhole = values && (priorsAreWeights(form) ? sum(values).n : sum(values).equals(1));
+  if (form.mode === "any") return isWhole ? values : undefined;
+  const [tp, fp, fn, tn] = (hasStudyPrior(form) && countsOf(form.mode, form.clues[0])) || [];
+  const prior = tp ? share(tp.add(fn), fp.add(tn)) : values?.[0];
   return prior && [prior, not(prior)];
 }
 
 /** Undefined if a column of the table is empty. */
-export function tableRates({ tp, fp, fn, tn }: Counts): Fraction[] | undefined {
+export function tableRates([tp, fp, fn, tn]: Counts): Fraction[] | undefined {
   const [ifTrue, ifFalse] = [share(tp, fn), share(fp, tn)];
   return ifTrue && ifFalse && [ifTrue, ifFalse];
 }
@@ -83,10 +92,8 @@ export const isLoneRatio = (mode: Mode, { cells }: ClueForm) =>
 
 /** How often the clue is found under each hypothesis, or for a lone ratio only their proportions. */
 export function likelihoodsOf(mode: Mode, clue: ClueForm, unit: Unit): Fraction[] | undefined {
-  if (mode === "table") {
-    const counts = countsOf({ mode, clues: [clue] });
-    return counts && tableRates(counts);
-  }
+  const counts = countsOf(mode, clue);
+  if (mode === "table") return counts && tableRates(counts);
   if (mode === "ratio") {
     const [found, lacking] = clue.cells.map(({ text }) => readRatio(text).value);
     if (isLoneRatio(mode, clue)) return found && inProportion(found);

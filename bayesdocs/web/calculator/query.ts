@@ -1,6 +1,7 @@
 // A form as a query, and back. Readers store these links, so each keeps its meaning for good.
 import { type Pair, toQuery } from "../address";
 import { tidy } from "../arithmetic/spelling";
+import { say } from "../language";
 import {
   cellsPerClue,
   clueKey,
@@ -19,7 +20,20 @@ import {
 import { UNITS } from "./unit";
 
 /** With any flaw but `mixed`, the fields don't hold the problem that the link meant. */
-export type Flaw = "tooMany" | "seen" | "mixed";
+export const flaws = () =>
+  say(
+    {
+      tooMany: `This link has more than ${MAX_HYPOTHESES} hypotheses or ${MAX_CLUES} clues, which are the limits. The first ones are shown; edit any field to go on with those.`,
+      seen: "This link doesn’t say what was found: “seen” must be yes, no, unknown or a count such as 4of20, once for each clue. Check the clues, and edit any field to go on.",
+      mixed: "This link mixes different kinds of input. Only those shown here are used.",
+    },
+    {
+      tooMany: `链接超过了上限（${MAX_HYPOTHESES} 个假设、${MAX_CLUES} 条线索）。这里只列出靠前的，改动任意一格就按它们计算。`,
+      seen: "链接没说清线索是否出现：每条线索要有一个 seen，取 yes、no、unknown，或者 4of20 这样的次数。请核对线索，改动任意一格即可继续。",
+      mixed: "这个链接混用了几种输入，计算只用到这里显示的几项。",
+    },
+  );
+export type Flaw = keyof ReturnType<typeof flaws>;
 export type Opened = { form: Form; flaw?: Flaw };
 
 const KNOWN = new Set(["prior", "p", "h", "e", "seen", "unit", ...Object.values(KEYS).flat()]);

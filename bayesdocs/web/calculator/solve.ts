@@ -1,8 +1,8 @@
 // From a form to the problem that it states, or to the reason why it states none.
-import { type Counts, total } from "../arithmetic/bayes";
+import { type Counts, sum } from "../arithmetic/bayes";
 import type { Unit } from "../arithmetic/read";
-import type { Language } from "../language";
-import { type Clue, isRepeated, type Problem } from "../problem/problem";
+import { say } from "../language";
+import { type Clue, hasRepeats, type Problem } from "../problem/problem";
 import { remembered } from "../problem/remembered";
 import { type ClueForm, type Form, type Mode, takesManyClues } from "./form";
 import { clueNames, hypothesisNames } from "./names";
@@ -10,13 +10,21 @@ import { countsOf, hasStudyPrior, isLoneRatio, likelihoodsOf, seenOf, weightsOf 
 import { isAmbiguous, unitOf } from "./unit";
 
 /** What every view of the answer is drawn from. */
-export type Solved = { lang: Language; form: Form; problem: Problem; counts?: Counts };
+export type Solved = { form: Form; problem: Problem; counts?: Counts };
 
-export type Outcome =
-  | ({ kind: "solved" } & Solved)
-  | { kind: "unfinished" | "ambiguous" }
-  | { kind: "flawed"; reason: string }
-  | { kind: "emptyColumn"; counts: Counts };
+/** It is empty while the unit is open. A table may have counts to show, and yet no answer. */
+export type Outcome = { solved?: Solved; reason?: string; counts?: Counts };
+
+const unfinished = () =>
+  say(
+    "Fill in the empty fields, and correct any that are marked, to see the answer.",
+    "填好空格，改正标出的格子，就能看到结果。",
+  );
+const emptyColumn = () =>
+  say(
+    "The table needs at least one case where the hypothesis is true, and one where it is false.",
+    "表里至少得有一例假设成立、一例假设不成立。",
+  );
 
 /** A clue that is not edited stays the same object, and so is not worked out again. */
 const clueOf = remembered(
@@ -28,38 +36,35 @@ const clueOf = remembered(
   },
 );
 
-export function solve(lang: Language, form: Form): Outcome {
-  if (isAmbiguous(form)) return { kind: "ambiguous" };
-  const [counts, weights] = [countsOf(form), weightsOf(form, unitOf(form))];
+export function solve(form: Form): Outcome {
+  if (isAmbiguous(form)) return {};
+  const [counts, weights] = [countsOf(form.mode, form.clues[0]), weightsOf(form, unitOf(form))];
   const clues: Clue[] = [];
   for (const [at, typed] of form.clues.entries()) {
     // Among many clues, one that was not checked is left out, and so needs no numbers.
     if (typed.seen === "unknown" && takesManyClues(form.mode)) continue;
-    const { name, opposite } = clueNames(lang, form, at);
+    const { name, opposite } = clueNames(form, at);
     const clue = clueOf(typed, form.mode, unitOf(form), name, opposite);
-    if (clue) clues.push(clue);
-    else
-      return counts && seenOf(typed.seen)
-        ? { kind: "emptyColumn", counts }
-        : { kind: "unfinished" };
+    if (!clue && counts && seenOf(typed.seen)) return { reason: emptyColumn(), counts };
+    if (!clue) return { reason: unfinished() };
+    clues.push(clue);
   }
-  if (!weights) return { kind: "unfinished" };
-  const hypotheses = hypothesisNames(lang, form).map((name, at) => ({ name, prior: weights[at] }));
-  return { kind: "solved", lang, form, problem: { hypotheses, clues }, counts };
+  if (!weights) return { reason: unfinished() };
+  const hypotheses = hypothesisNames(form).map((name, at) => ({ name, prior: weights[at] }));
+  return { solved: { form, problem: { hypotheses, clues }, counts }, counts };
 }
 
 /** The people of a table that has no prior but its own. */
 export const ownCrowd = ({ form, counts }: Solved) =>
-  counts && hasStudyPrior(form) ? total(counts) : undefined;
+  counts && hasStudyPrior(form) ? sum(counts) : undefined;
 
 /** True of several clues, or several looks at one. */
-export const isChain = ({ problem: { clues } }: Solved) =>
-  clues.length > 1 || clues.some(({ seen }) => isRepeated(seen));
+export const isChain = (problem: Problem) => problem.clues.length > 1 || hasRepeats(problem);
 
 /** One look at one test has an answer for each of its two results. Anything else has none here. */
 export function bothResults({ form, problem }: Solved): Problem[] {
   const [clue] = problem.clues;
   if (form.mode === "any" || form.clues.length > 1 || !clue) return [];
-  if (clue.ratio || isRepeated(clue.seen)) return [];
+  if (clue.ratio || hasRepeats(problem)) return [];
   return (["yes", "no"] as const).map((seen) => ({ ...problem, clues: [{ ...clue, seen }] }));
 }

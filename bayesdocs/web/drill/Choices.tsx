@@ -1,53 +1,32 @@
 import { useState } from "preact/hooks";
-import { Field } from "../Field";
-import type { Language } from "../language";
-import { KINDS, type Kind } from "./kinds";
-import type { Refusal, Settings } from "./settings";
-import { words } from "./words";
+import { Choice, Field } from "../controls";
+import { say } from "../language";
+import type { Refusals, Settings } from "./settings";
+import { KINDS, kindName } from "./story";
 
-type Props = {
-  lang: Language;
-  settings: Settings;
-  refusals: Refusal[];
-  change: (changes: Partial<Settings>) => void;
-};
+type Props = { settings: Settings; refusals: Refusals; change: (some: Partial<Settings>) => void };
 
-export function Choices({ lang, settings, refusals, change }: Props) {
-  const say = words[lang];
-  const [linkIsRefused] = useState(refusals.length > 0);
-  const isTicked = (kind: Kind) => settings.kinds.includes(kind);
-  const tick = (changed: Kind, ticked: boolean) =>
-    change({ kinds: KINDS.filter((kind) => (kind === changed ? ticked : isTicked(kind))) });
+export function Choices({ settings, refusals, change }: Props) {
+  const [linkIsRefused] = useState(Object.values(refusals).some(Boolean));
+  const isTicked = (kind: string) => settings.kinds.includes(kind);
+  const choice = (kind: string) => {
+    const onChange = () => change({ kinds: KINDS.filter((k) => isTicked(k) !== (k === kind)) });
+    const [id, label, checked] = [`kind-${kind}`, kindName(kind), isTicked(kind)];
+    return <Choice key={kind} {...{ id, label, checked, onChange }} />;
+  };
+  const field = (name: "n" | "seed", label: string) => {
+    const [id, value, wrong] = [`sheet-${name}`, settings[name], refusals[name]];
+    return <Field {...{ id, label, value, wrong }} onText={(text) => change({ [name]: text })} />;
+  };
+  const title = say("Choose the kinds and how many", "选择题型和题数");
   return (
-    <details class="insight choices controls" open={linkIsRefused || undefined}>
-      <summary>{say.choose}</summary>
-      <fieldset aria-label={say.choose}>
-        {KINDS.map((kind) => (
-          <label key={kind}>
-            <input
-              type="checkbox"
-              id={`kind-${kind}`}
-              checked={isTicked(kind)}
-              onChange={(event) => tick(kind, event.currentTarget.checked)}
-            />
-            {say.kinds[kind]}
-          </label>
-        ))}
+    <details class="insight choices controls screen" open={linkIsRefused || undefined}>
+      <summary>{title}</summary>
+      <fieldset aria-label={title}>{KINDS.map(choice)}</fieldset>
+      <fieldset>
+        {field("n", say("How many", "题数"))}
+        {field("seed", say("Seed", "卷号"))}
       </fieldset>
-      <div class="pair">
-        {(["n", "seed"] as const).map((name) => (
-          <Field
-            key={name}
-            lang={lang}
-            id={`sheet-${name}`}
-            name={name}
-            label={say[name]}
-            text={settings[name]}
-            message={refusals.includes(name) ? say.refusals[name] : undefined}
-            onText={(text) => change({ [name]: text })}
-          />
-        ))}
-      </div>
     </details>
   );
 }

@@ -1,15 +1,18 @@
 // A sheet's settings as they were typed, in the form or in the address.
 import { type Pair, toQuery } from "../address";
+import { withCommas } from "../arithmetic/print";
 import { readCount } from "../arithmetic/read";
-import { KINDS } from "./kinds";
+import { say } from "../language";
 import { type Order, sheet } from "./sheet";
+import { KINDS, type Story } from "./story";
 
 export const MAX_COUNT = 50;
-export const MAX_SEED = 999_999_999;
+const MAX_SEED = 999_999_999;
 const MAX_DRAWS = 5000;
 
 export type Settings = { seed: string; n: string; kinds: string[] };
-export type Refusal = "seed" | "n" | "noKinds" | "unknownKind";
+/** What is wrong with each, if anything. */
+export type Refusals = Record<keyof Settings, string | false>;
 
 /** A link that names no kind has them all. */
 export function fromQuery(query: string): Settings {
@@ -35,16 +38,26 @@ function whole(text: string, least: number, most: number): number | undefined {
 
 const knownKinds = ({ kinds }: Settings) => KINDS.filter((kind) => kinds.includes(kind));
 
+function enter(...range: number[]): string {
+  const [least, most] = range.map(withCommas);
+  return say(`Enter a whole number from ${least} to ${most}.`, `请填 ${least} 到 ${most} 的整数。`);
+}
+
 /** A sheet that differs from the one that was meant is worse than none, so nothing is guessed. */
-export function read(settings: Settings): { order?: Order; refusals: Refusal[] } {
+export function read(settings: Settings): { order?: Order; refusals: Refusals } {
   const kinds = knownKinds(settings);
   const [seed, count] = [whole(settings.seed, 0, MAX_SEED), whole(settings.n, 1, MAX_COUNT)];
-  const refusals: Refusal[] = [];
-  if (seed === undefined) refusals.push("seed");
-  if (count === undefined) refusals.push("n");
-  if (new Set(settings.kinds).size > kinds.length) refusals.push("unknownKind");
-  else if (!kinds.length) refusals.push("noKinds");
-  if (seed === undefined || count === undefined || refusals.length) return { refusals };
+  const unknown = say(
+    "This link asks for problems that this page doesn’t have. Check that it was copied whole, or choose “New problems”.",
+    "这个链接要的题，本页没有。请检查链接是否复制完整，或者点“换一批题”。",
+  );
+  const none = !kinds.length && say("Tick at least one kind of problem.", "请至少勾选一种题型。");
+  const refusals = {
+    seed: seed === undefined && enter(0, MAX_SEED),
+    n: count === undefined && enter(1, MAX_COUNT),
+    kinds: new Set(settings.kinds).size > kinds.length ? unknown : none,
+  };
+  if (seed === undefined || count === undefined || refusals.kinds) return { refusals };
   return { order: { seed, count, kinds }, refusals };
 }
 
@@ -52,13 +65,13 @@ export function read(settings: Settings): { order?: Order; refusals: Refusal[] }
  * Another sheet, with a seed that is short enough to read out, and none of the problems seen.
  * A long sheet of one kind can't avoid them all, and gets the seed that repeats the fewest.
  */
-export function fresh(settings: Settings, seen: Set<string>): Settings {
+export function fresh(stories: Story[], settings: Settings, seen: Set<string>): Settings {
   const kinds = knownKinds(settings).length ? knownKinds(settings) : KINDS;
   const count = whole(settings.n, 1, MAX_COUNT) ?? 0;
   let best = { seed: 0, repeats: Infinity };
   for (let tries = 0; best.repeats && tries * count < MAX_DRAWS; tries++) {
     const seed = 10_000 + Math.floor(Math.random() * 90_000);
-    const repeats = sheet({ seed, count, kinds }).filter(({ id }) => seen.has(id)).length;
+    const repeats = sheet(stories, { seed, count, kinds }).filter(({ id }) => seen.has(id)).length;
     if (repeats < best.repeats) best = { seed, repeats };
   }
   return { ...settings, seed: `${best.seed}`, kinds };

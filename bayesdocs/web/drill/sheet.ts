@@ -2,14 +2,13 @@
 import type Fraction from "fraction.js";
 import { gap, tolerance } from "../practice/judge";
 import { mistakesIn } from "../practice/mistakes";
-import { answerTo } from "../practice/question";
 import { DRILL } from "../practice/record";
-import { type Kind, STORIES } from "./kinds";
+import { answerTo } from "../problem/problem";
 import { type Numbers, pose, type Story } from "./story";
 
-export type Order = { seed: number; count: number; kinds: Kind[] };
+export type Order = { seed: number; count: number; kinds: string[] };
 /** The same problem has the same id on every sheet, and in both languages. */
-export type Item = { id: string; kind: Kind; story: Story; numbers: Numbers };
+export type Item = { id: string; story: Story; numbers: Numbers };
 
 const MODULUS = 2 ** 31 - 1;
 
@@ -32,7 +31,7 @@ const overlap = (a: Fraction, b: Fraction) => gap(a, b).lte(tolerance(a).add(tol
 
 /** True if no mistake could pass for the answer, even rounded or typed with no percent sign. */
 export function isFair(story: Story, numbers: Numbers): boolean {
-  const question = pose(story, numbers, "en");
+  const question = pose(story, numbers);
   const answer = answerTo(question);
   if (!answer) return false;
   return mistakesIn(question)
@@ -44,29 +43,27 @@ export function isFair(story: Story, numbers: Numbers): boolean {
 const fairness: Record<string, boolean> = {};
 
 /** Takes the kinds in turn. A longer sheet from the same seed begins with the shorter one. */
-export function sheet({ seed, count, kinds }: Order): Item[] {
+export function sheet(all: Story[], { seed, count, kinds }: Order): Item[] {
   const pick = picker(seed);
   const items: Item[] = [];
 
-  function leastTold(stories: Story[]): Story[] {
+  function leastTold(kind: string): Story[] {
+    const stories = all.filter((story) => story.kind === kind);
     const times = stories.map((story) => items.filter((item) => item.story === story).length);
     return stories.filter((_, at) => times[at] === Math.min(...times));
   }
 
-  function draw(kind: Kind, story: Story): Item {
+  function draw(story: Story): Item {
     for (;;) {
-      const drawn = Object.entries(story.choices).map(([key, all]) => [key, pick(all)]);
+      const drawn = Object.entries(story.choices).map(([key, some]) => [key, pick(some)]);
       const numbers: Numbers = Object.fromEntries(drawn);
       const id = DRILL + [story.name, ...Object.values(numbers)].join("-");
       fairness[id] ??= isFair(story, numbers);
-      if (fairness[id] && items.every((item) => item.id !== id))
-        return { id, kind, story, numbers };
+      if (fairness[id] && items.every((item) => item.id !== id)) return { id, story, numbers };
     }
   }
 
-  while (items.length < count) {
-    const kind = kinds[items.length % kinds.length];
-    items.push(draw(kind, pick(leastTold(STORIES[kind]))));
-  }
+  while (items.length < count)
+    items.push(draw(pick(leastTold(kinds[items.length % kinds.length]))));
   return items;
 }

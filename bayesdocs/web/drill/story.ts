@@ -1,9 +1,26 @@
 // A story is a problem's wording, with the numbers that are plausible in it.
 import Fraction from "fraction.js";
-import type { Language } from "../language";
-import { hasRatios } from "../practice/question";
-import { andTheRest, type Question, type Seen } from "../problem/problem";
+import { andTheRest } from "../arithmetic/bayes";
+import { say } from "../language";
+import { hasRatios, type Question, type Seen } from "../problem/problem";
 import { byFormula, byHeads, byOdds, likelihoods, type Row } from "../problem/solution";
+
+/** In the order in which a sheet takes them. */
+export const KINDS = ["heads", "total", "positive", "negative", "odds", "clues", "three"];
+
+export const kindName = (kind: string) =>
+  say(
+    [
+      "Count heads",
+      "A total probability",
+      "A positive result",
+      "A negative result",
+      "Odds and a ratio",
+      "Two clues",
+      "Three hypotheses",
+    ],
+    ["数人头", "全概率", "阳性结果", "阴性结果", "赔率与似然比", "两条证据", "三个假设"],
+  )[KINDS.indexOf(kind)];
 
 /** A story has some of these, and their names say what they mean. Rates and shares are in percent. */
 export type Numbers = Partial<Record<Counts | Priors | Rates | "ratio", number>>;
@@ -14,24 +31,13 @@ type Priors = "prior" | "inFavour" | "against" | "first" | "second";
 /** How often a clue is found under each hypothesis: for one clue, a second, a test, or three ways. */
 type Rates = `${"hit" | "alarm"}${"" | 2}` | "sensitivity" | "specificity" | `rate${1 | 2 | 3}`;
 
-type Telling = {
-  /** What the solution counts, if it counts. */
-  unit?: string;
-  /** Names are written "yes / no". */
-  hypotheses: string;
-  clues: string[];
-  /** Has a {key} for each number. */
-  text: string;
-};
-
-export type Story = Record<Language, Telling> & {
-  /** Progress stores it. */
-  name: string;
+/** One of stories.yml, which explains it. The build gives it in the page's language. */
+export type Story = Record<"kind" | "name" | "hypotheses" | "text", string> & {
   choices: { [Key in keyof Numbers]: number[] };
-  /** The first hypothesis, unless this says otherwise. */
+  clues: string[];
   asks?: Question["asks"];
-  /** Every clue was found, unless this says otherwise. */
   seen?: Seen[];
+  unit?: string;
 };
 
 const exact = (...numbers: (number | undefined)[]) =>
@@ -53,35 +59,25 @@ function likelihoodsOf(numbers: Numbers): Fraction[][] {
   return [percents(hit, alarm), percents(numbers.hit2, numbers.alarm2)];
 }
 
-export function pose(story: Story, numbers: Numbers, lang: Language): Question {
+export function pose(story: Story, numbers: Numbers): Question {
   const [priors, rows] = [priorsOf(numbers), likelihoodsOf(numbers)];
   const { group = 0, rest = 0, ratio } = numbers;
-  const hypotheses = story[lang].hypotheses
-    .split(" / ")
-    .map((name, at) => ({ name, prior: priors[at] }));
-  const clues = story[lang].clues.map((names, at) => {
-    const [name, opposite] = names.split(" / ");
-    return {
-      name,
-      opposite,
-      ratio: !!ratio,
-      likelihoods: rows[at],
-      seen: story.seen?.[at] ?? "yes",
-    };
+  const hypotheses = story.hypotheses.split(" / ").map((name, at) => ({ name, prior: priors[at] }));
+  const clues = story.clues.map((names, at) => {
+    const [[name, opposite], seen] = [names.split(" / "), story.seen?.[at] ?? "yes"];
+    return { name, opposite, seen, ratio: !!ratio, likelihoods: rows[at] };
   });
   return { problem: { hypotheses, clues }, asks: story.asks ?? 0, people: group + rest };
 }
 
 /** By the odds, or by counting heads and then, unless the story counts them too, by the formula. */
-export function solution(story: Story, question: Question, lang: Language): Row[] {
+export function solution(story: Story, question: Question): Row[] {
   const { problem, asks, people } = question;
-  if (hasRatios(problem) && asks !== "total") return byOdds(lang, problem, asks);
-  return [
-    ...likelihoods(lang, problem, "specificity" in story.choices),
-    ...byHeads(lang, question, story[lang].unit),
-    ...(people ? [] : byFormula(lang, problem, asks === "total" ? [] : [asks])),
-  ];
+  if (hasRatios(problem) && asks !== "total") return byOdds(problem, asks);
+  const rates = likelihoods(problem, "specificity" in story.choices);
+  const formula = people ? [] : byFormula(problem, asks === "total" ? [] : [asks]);
+  return [...rates, ...byHeads(question, story.unit), ...formula];
 }
 
-export const tell = (story: Story, numbers: Numbers, lang: Language) =>
-  story[lang].text.replace(/\{(\w+)\}/g, (_, key: keyof Numbers) => `${numbers[key]}`);
+export const tell = (story: Story, numbers: Numbers) =>
+  story.text.replace(/\{(\w+)\}/g, (_, key: keyof Numbers) => `${numbers[key]}`);

@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Button } from "../controls";
+import { say } from "../language";
+import { words } from "../words";
 import { saveSvg } from "./save";
-import type { Words } from "./words";
 
 export const LAST_STEP = 4;
 
+export const changedNotice = () => say("Your numbers, not the text’s", "已改动，不再是正文的数字");
+
 type Props = {
   kind: string;
-  say: Words;
   picture: ComponentChildren;
   step?: number;
   /** A word above the picture. */
@@ -21,10 +24,11 @@ type Props = {
 
 /** A picture with its controls and its buttons. */
 export function Frame(props: Props) {
-  const { kind, say, picture, step = LAST_STEP, notice, blank, onReset, children } = props;
+  const { kind, picture, step = LAST_STEP, notice, blank, onReset, children } = props;
   const { plate, isFull, toggle, onFullscreenChange } = useFullScreen();
   const drawn = useRef<HTMLDivElement>(null);
-  const save = () => drawn.current && saveSvg(drawn.current, `${kind}.svg`, say.holdToSave);
+  const save = () => drawn.current && saveSvg(drawn.current, `${kind}.svg`);
+  const sizing = isFull ? say("Leave full screen", "退出全屏") : say("Full screen", "全屏");
   return (
     <div class={`plate ${kind} ${onReset ? "live" : ""}`} ref={plate} {...{ onFullscreenChange }}>
       <div class="view">
@@ -35,20 +39,17 @@ export function Frame(props: Props) {
           {picture}
         </div>
       </div>
-      <div class="controls">
+      <div class="controls screen">
         {children}
-        <div class="buttons">
-          {onReset && (
-            <button type="button" onClick={onReset}>
-              {say.reset}
-            </button>
-          )}
-          <button type="button" class={isFull ? "" : "enlarge"} onClick={toggle}>
-            {isFull ? say.shrink : say.enlarge}
-          </button>
-          <button type="button" disabled={blank} onClick={save}>
-            {say.save}
-          </button>
+        <div class="buttons tools">
+          {onReset && <Button text={words().reset} class="quiet" onClick={onReset} />}
+          <Button text={sizing} class={isFull ? "quiet" : "quiet enlarge"} onClick={toggle} />
+          <Button
+            text={say("Save SVG", "保存 SVG")}
+            class="quiet"
+            disabled={blank}
+            onClick={save}
+          />
         </div>
       </div>
     </div>

@@ -1,37 +1,15 @@
 // A guess made before the working, and met again beside the answer.
 import Fraction from "fraction.js";
+import { faults } from "../arithmetic/faults";
 import { exactProbability, percent } from "../arithmetic/print";
 import { readProbability } from "../arithmetic/read";
-import { Field } from "../Field";
+import { Field } from "../controls";
 import { useKept } from "../kept";
-import { bilingual, type Language } from "../language";
+import { say } from "../language";
 import { fromStated, posterior, type Stated } from "../problem/problem";
 import { float, part } from "./geometry";
 import { tone } from "./parts";
 import { Slider } from "./Slider";
-
-const words = bilingual(
-  {
-    label: "Your guess",
-    invite: "Slide or type. Only you will see it.",
-    noted: (guess: string) => `${guess}, then. Read on to see how close it is.`,
-    answer: "The answer",
-    right: "Spot on.",
-    close: "Close.",
-    high: "You guessed too high.",
-    low: "You guessed too low.",
-  },
-  {
-    label: "你的猜测",
-    invite: "拖动或填写都行，只有你自己看得到。",
-    noted: (guess) => `你猜 ${guess}。往下读，看看差多少。`,
-    answer: "答案",
-    right: "猜中了。",
-    close: "很接近。",
-    high: "猜高了。",
-    low: "猜低了。",
-  },
-);
 
 const STOPS = Array.from({ length: 21 }, (_, step) => new Fraction(step, 20));
 const MIDDLE = STOPS[10];
@@ -39,61 +17,56 @@ const CLOSE = new Fraction(1, 20);
 
 /** One guess for each topic, shared by both widgets and both languages. */
 const useGuess = (topic: string) => useKept(`guess:${topic}`);
+const yourGuess = () => say("Your guess", "你的猜测");
 
-type Props = { lang: Language; topic: string };
-
-export function Guess({ lang, topic }: Props) {
-  const { label, invite, noted } = words[lang];
-  const [text, makeGuess] = useGuess(topic);
-  const { value, fault } = readProbability(text);
+export function Guess({ topic }: { topic: string }) {
+  const [text, onText] = useGuess(topic);
+  const [{ value, fault }, label] = [readProbability(text), yourGuess()];
+  const wrong = fault && fault !== "empty" && faults()[fault];
+  const guess = value && percent(value);
+  const remark = guess
+    ? say(`${guess}, then. Read on to see how close it is.`, `你猜 ${guess}。往下读，看看差多少。`)
+    : say("Slide or type. Only you will see it.", "拖动或填写都行，只有你自己看得到。");
   return (
-    <div class="guess dials controls">
-      <Field
-        id={`${topic}-guess`}
-        name="guess"
-        fault={text.trim() ? fault : undefined}
-        onText={makeGuess}
-        {...{ lang, label, text }}
-      >
+    <div class="card dials controls screen">
+      <Field id={`${topic}-guess`} value={text} {...{ label, wrong, onText }}>
         <Slider
           label={label}
           stops={STOPS}
           value={value ?? MIDDLE}
-          onValue={(share) => makeGuess(exactProbability(share))}
+          onValue={(p) => onText(exactProbability(p))}
         />
       </Field>
-      <small>{value ? noted(percent(value)) : invite}</small>
+      <span class="aside">{remark}</span>
     </div>
   );
 }
 
-export function verdict(guess: Fraction, answer: Fraction) {
-  if (percent(guess) === percent(answer)) return "right";
-  if (guess.sub(answer).abs().lte(CLOSE)) return "close";
-  return guess.gt(answer) ? "high" : "low";
+export function verdict(guess: Fraction, answer: Fraction): string {
+  if (percent(guess) === percent(answer)) return say("Spot on.", "猜中了。");
+  if (guess.sub(answer).abs().lte(CLOSE)) return say("Close.", "很接近。");
+  if (guess.gt(answer)) return say("You guessed too high.", "猜高了。");
+  return say("You guessed too low.", "猜低了。");
 }
 
-export function Guessed({ lang, topic, problem }: Props & { problem: Stated }) {
-  const say = words[lang];
+export function Guessed({ topic, problem }: { topic: string; problem: Stated }) {
   const guess = readProbability(useGuess(topic)[0]).value;
   const answer = posterior(fromStated(problem))?.[0];
   if (!guess || !answer) return null;
   return (
-    <div class="guessed">
-      <Gauge label={say.label} value={guess} paint="" />
-      <Gauge label={say.answer} value={answer} paint={tone(0)} />
-      <div>{say[verdict(guess, answer)]}</div>
+    <div class="card guessed">
+      {gauge(yourGuess(), guess)}
+      {gauge(say("The answer", "答案"), answer, tone(0))}
+      {verdict(guess, answer)}
     </div>
   );
 }
 
-function Gauge({ label, value, paint }: { label: string; value: Fraction; paint: string }) {
-  return (
-    <div class={`gauge ${paint}`}>
-      {label} <b>{percent(value)}</b>
-      <div>
-        <i style={{ width: part(float(value)) }} />
-      </div>
+const gauge = (label: string, value: Fraction, paint?: string) => (
+  <div class={paint}>
+    {label} <b class="number">{percent(value)}</b>
+    <div class="gauge">
+      <span style={{ width: part(float(value)) }} />
     </div>
-  );
-}
+  </div>
+);

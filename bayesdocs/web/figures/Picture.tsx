@@ -1,15 +1,10 @@
-import type Fraction from "fraction.js";
-import type { Language } from "../language";
-import type { Problem } from "../problem/problem";
-import { drawings, fits, type Kind } from "./drawings";
+import { drawings, type Kind } from "./drawings";
 import { Frame } from "./Frame";
-import { wordsFor } from "./words";
+import type { Scene } from "./parts";
+import { OF_ANYTHING } from "./phrases";
 
-type Props = { lang: Language; kind: Kind; problem: Problem; people?: Fraction };
-
-/** A drawing of any problem, in words that suit any names. Nothing, if it can't show this one. */
-export function Picture({ lang, kind, problem, people }: Props) {
-  if (!fits(kind, problem)) return null;
-  const [say, View] = [wordsFor(lang, "anything"), drawings[kind]];
-  return <Frame {...{ kind, say }} picture={<View {...{ say, problem, people }} />} />;
+/** A drawing of any problem that it fits, in words that suit any names. */
+export function Picture({ kind, ...scene }: Omit<Scene, "phrases"> & { kind: Kind }) {
+  const View = drawings[kind];
+  return <Frame kind={kind} picture={<View {...scene} phrases={OF_ANYTHING} />} />;
 }

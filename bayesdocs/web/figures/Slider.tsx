@@ -3,7 +3,7 @@ import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { not } from "../arithmetic/bayes";
 import { decimal, exactProbability } from "../arithmetic/print";
-import { float, part } from "./geometry";
+import { float } from "./geometry";
 
 const LOWER = "0 .01 .02 .05 .1 .2 .5 1 2 3 4 5 6 8 10 12 15 20 25 30 35 40 45"
   .split(" ")
@@ -23,12 +23,7 @@ export function nearest(stops: Fraction[], value: Fraction): number {
   return distances.indexOf(Math.min(...distances));
 }
 
-type Props = {
-  label: string;
-  stops: Fraction[];
-  value: Fraction;
-  onValue: (value: Fraction) => void;
-};
+type Props = { label: string; stops: Fraction[]; value: Fraction; onValue: (p: Fraction) => void };
 
 export function Slider({ label, stops, value, onValue }: Props) {
   const [index, last] = [nearest(stops, value), stops.length - 1];
@@ -37,9 +32,9 @@ export function Slider({ label, stops, value, onValue }: Props) {
     <div class="slider" {...finger}>
       <input
         type="range"
+        autocomplete="off"
         max={last}
         value={index}
-        style={{ "--filled": part(index / last) }}
         aria-label={label}
         aria-valuetext={exactProbability(value)}
         onInput={(event) => onValue(stops[event.currentTarget.valueAsNumber])}
@@ -50,8 +45,8 @@ export function Slider({ label, stops, value, onValue }: Props) {
 
 /** How far a finger may stray, in pixels, and still be tapping. */
 const TAP = 8;
-/** The width of a thumb in controls.css. */
-const THUMB = 22;
+/** About the width of a browser's thumb. */
+const THUMB = 20;
 
 /**
  * A range input jumps to a finger as it lands, even if the finger goes on to scroll the page. So on

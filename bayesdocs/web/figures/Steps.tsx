@@ -1,25 +1,27 @@
+import { Button } from "../controls";
+import { say, spaced } from "../language";
 import type { Scene } from "./parts";
 import { findings } from "./split";
 
-type Props = { scene: Scene; step: number; onStep: (step: number) => void };
+type Props = Scene & { step: number; onStep: (step: number) => void };
+
+const either = (names: string[]) =>
+  say(`Split: ${names.join(" or ")}?`, spaced(`分组：${names.join("，还是")}？`));
 
 /** Builds a picture up: everyone, by hypothesis, by evidence, and only those who match. */
-export function Steps({ scene: { say, problem }, step, onStep }: Props) {
-  const [finding, other] = findings(problem, say);
-  const names = problem.hypotheses.map(({ name }) => name);
-  const labels = [say.everyone, say.either(names), say.either([finding, other]), say.keep(finding)];
+export function Steps({ phrases, problem, step, onStep }: Props) {
+  const [names, found] = [problem.hypotheses.map(({ name }) => name), findings(problem)];
+  const labels = [phrases.everyone(), either(names), either(found), phrases.keep(found[0])];
   return (
-    <fieldset class="stepper" aria-label={say.steps}>
+    <fieldset class="stepper buttons" aria-label={say("Steps", "分步看")}>
       {labels.map((label, at) => (
-        <button
+        <Button
           key={at}
-          type="button"
+          text={`${at + 1}`}
           aria-label={`${at + 1}. ${label}`}
           aria-pressed={step === at + 1}
           onClick={() => onStep(at + 1)}
-        >
-          {at + 1}
-        </button>
+        />
       ))}
       <div>{labels[step - 1]}</div>
     </fieldset>

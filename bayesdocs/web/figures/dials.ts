@@ -1,22 +1,22 @@
 // What a figure lets the reader change: every prior but the last, and then every likelihood.
 import type Fraction from "fraction.js";
-import { not, ONE } from "../arithmetic/bayes";
+import { andTheRest, not, ONE, sum } from "../arithmetic/bayes";
 import { readPrior, readProbability } from "../arithmetic/read";
-import { andTheRest, type Problem, sum } from "../problem/problem";
+import type { Problem } from "../problem/problem";
+import type { Phrases } from "./phrases";
 import { bands } from "./split";
-import type { Words } from "./words";
 
-export function dials(problem: Problem, say: Words) {
+export function dials(problem: Problem, phrases: Phrases) {
   const [all, [clue]] = [bands(problem), problem.clues];
   const priors = all.slice(0, -1).map(({ name, prior }, at) => ({
     name: `prior-${at}`,
-    label: say.share(name),
+    label: phrases.share(name),
     value: prior,
     read: readPrior,
   }));
   const rates = all.map(({ name, rate }, at) => ({
     name: `rate-${at}`,
-    label: say.rate(name, clue.name),
+    label: phrases.rate(name, clue.name),
     value: rate,
     read: readProbability,
   }));

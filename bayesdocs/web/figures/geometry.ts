@@ -2,8 +2,8 @@
 import type Fraction from "fraction.js";
 import { log10, type Quotient } from "../arithmetic/quotient";
 
-/** A probability as a float. Dividing first survives terms too long for a float. */
-export const float = ({ n, d }: Quotient) => Number((n * 10n ** 9n) / d) / 1e9;
+/** A probability as a float, by a way that survives terms too long for one. */
+export const float = (value: Quotient) => +(10 ** log10(value)).toPrecision(10);
 
 /** The power of ten that a probability's odds are. It is infinite at 0 and 1. */
 export const logOdds = ({ n, d }: Fraction) => log10({ n, d }) - log10({ n: d - n, d });

@@ -2,13 +2,14 @@
 import type Fraction from "fraction.js";
 import type { ComponentChildren } from "preact";
 import { headcount, percent } from "../arithmetic/print";
+import { say } from "../language";
 import type { Problem } from "../problem/problem";
 import { float, part, rounded } from "./geometry";
+import type { Phrases } from "./phrases";
 import type { Group } from "./split";
-import type { Words } from "./words";
 
 export type Scene = {
-  say: Words;
+  phrases: Phrases;
   problem: Problem;
   people?: Fraction;
   /** The problem before the reader changed it, whose scale a drawing keeps while it can. */
@@ -22,13 +23,11 @@ export const tone = (hypothesis: number) => `tone-${hypothesis % TONES}`;
 type Children = { children?: ComponentChildren };
 
 /** Shapes in a box of 100 by 100, stretched to the room that they are given. */
-export function Stretched({ children, name }: Children & { name: string }) {
-  return (
-    <svg class={name} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      {children}
-    </svg>
-  );
-}
+export const Stretched = ({ children, name }: Children & { name: string }) => (
+  <svg class={name} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    {children}
+  </svg>
+);
 
 type StackProps = { name: string; shares: Fraction[]; inside?: ComponentChildren[] };
 
@@ -63,13 +62,11 @@ export function Ticks({ ticks }: { ticks: Tick[] }) {
 type PlotProps = Children & { name: string; levels: Tick[]; pins?: ComponentChildren };
 
 export function Plot({ name, levels, pins, children }: PlotProps) {
+  const grid = [{ at: 0 }, ...levels].map(({ at }) => `M0 ${rounded(100 - 100 * at)}h100`);
   return (
     <div class={`plot ${name}`} aria-hidden="true">
       <Stretched name="graph">
-        <path
-          class="grid"
-          d={[{ at: 0 }, ...levels].map(({ at }) => `M0 ${rounded(100 - 100 * at)}h100`).join("")}
-        />
+        <path class="grid" d={grid.join("")} />
         {children}
       </Stretched>
       {levels.map(({ at, label }) => (
@@ -104,16 +101,17 @@ export function Heading({ question, answer, note, hypothesis = 0 }: HeadingProps
   );
 }
 
-type CountedProps = { say: Words; groups: Group[]; finding: string };
+type CountedProps = { phrases: Phrases; groups: Group[]; finding: string };
 
 /** The answer is always the exact one. The count beside it says when rounding has blurred it. */
-export function CountedHeading({ say, groups: [yes, no], finding }: CountedProps) {
+export function CountedHeading({ phrases, groups: [yes, no], finding }: CountedProps) {
   const kept = yes.kept.add(no.kept);
   const note = () => {
-    if (!yes.after) return say.cannot(finding);
-    if (!kept.n) return say.tooFew;
-    const tally = say.outOf(headcount(yes.kept), headcount(kept));
-    return yes.after.mul(kept).equals(yes.kept) ? tally : say.roughly(tally);
+    if (!yes.after) return phrases.cannot(finding);
+    if (!kept.n)
+      return say("but too few to count in a crowd this size", "只是总数太少，凑整后一个也没有");
+    const tally = phrases.outOf(headcount(yes.kept), headcount(kept));
+    return yes.after.mul(kept).equals(yes.kept) ? tally : tally + phrases.rounded();
   };
-  return <Heading question={say.ask(yes.name, finding)} answer={yes.after} note={note()} />;
+  return <Heading question={phrases.ask(yes.name, finding)} answer={yes.after} note={note()} />;
 }

@@ -1,21 +1,14 @@
 // Traces a picture as the browser has laid it out, into plain SVG that any editor can open.
+import { say } from "../language";
+import { element } from "../shell/element";
 import { handOver } from "../shell/handover";
 
 const MARGIN = 16;
 const SHARPNESS = 2;
-const PAINT = [
-  "fill",
-  "stroke",
-  "stroke-width",
-  "stroke-linecap",
-  "stroke-dasharray",
-  "vector-effect",
-  "opacity",
-  "visibility",
-];
+const PAINT = ["fill", "stroke", "stroke-width", "stroke-linecap", "vector-effect", "opacity"];
 const CLEAR = "rgba(0, 0, 0, 0)";
 
-export function saveSvg(picture: HTMLElement, name: string, holdToSave: string) {
+export function saveSvg(picture: HTMLElement, name: string) {
   const { x, y, width, height } = picture.getBoundingClientRect();
   const size = { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
   const corner = { x: x - MARGIN, y: y - MARGIN };
@@ -27,39 +20,39 @@ export function saveSvg(picture: HTMLElement, name: string, holdToSave: string) 
   });
   const paper = getComputedStyle(document.body).backgroundColor;
   svg.append(create("rect", { ...corner, ...size, fill: paper }), ...trace(picture));
-  const link = document.createElement("a");
-  link.href = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
-  link.download = name;
-  link.click();
+  const href = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+  element("a", { href, download: name }).click();
   // A phone's WebView may ignore a download, and nothing tells us that it has.
-  if (matchMedia("(pointer: coarse)").matches) {
-    asPng(link.href).then((image) => handOver(image, holdToSave));
-  }
+  const advice = say(
+    "If nothing was saved, press and hold the picture.",
+    "如果没有存下来，请长按图片保存。",
+  );
+  if (matchMedia("(pointer: coarse)").matches) asPng(href).then((png) => handOver(png, advice));
 }
 
 /** A phone's album takes no SVG. */
 async function asPng(svg: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: svg, alt: "" });
+  const image = element("img", { src: svg, alt: "" });
   await image.decode();
   const size = { width: SHARPNESS * image.width, height: SHARPNESS * image.height };
-  const canvas = Object.assign(document.createElement("canvas"), size);
+  const canvas = element("canvas", size);
   canvas.getContext("2d")?.drawImage(image, 0, 0, size.width, size.height);
   return Object.assign(image, { src: canvas.toDataURL() });
 }
 
 function create(tag: string, attributes: Record<string, string | number>): Element {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  return element;
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
+  return made;
 }
 
-function trace(element: Element): Element[] {
-  const style = getComputedStyle(element);
+function trace(part: Element): Element[] {
+  const style = getComputedStyle(part);
   if (style.visibility === "hidden" || style.display === "none") return [];
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y, width, height } = part.getBoundingClientRect();
   const box = { x, y, width, height };
-  if (element instanceof SVGElement) return [painted(element, { ...box, overflow: "visible" })];
-  const inside = [...element.childNodes].flatMap((child) => {
+  if (part instanceof SVGElement) return [painted(part, { ...box, overflow: "visible" })];
+  const inside = [...part.childNodes].flatMap((child) => {
     if (child instanceof Text) return lines(child, style);
     return child instanceof Element ? trace(child) : [];
   });

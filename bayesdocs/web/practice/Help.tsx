@@ -1,16 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { TextBox } from "../controls";
 import { useKept } from "../kept";
-import { bilingual, type Language, spaced } from "../language";
+import { say, spaced } from "../language";
 import type { Question } from "../problem/problem";
-import { verbatim } from "../verbatim";
 import { type Blank, hint, isRight, planFor } from "./plan";
 
-const title = bilingual("Stuck? Take it step by step", "卡住了？一步一步来");
+const SIGNS = { right: "\u00a0✓", wrong: "\u00a0✗", open: "" };
 
-type Props = { lang: Language; id: string; question: Question };
-
-export function Help({ lang, id, question }: Props) {
-  const [plan] = useState(() => planFor(question, lang));
+export function Help({ id, question }: { id: string; question: Question }) {
+  const [plan] = useState(() => planFor(question));
   const [kept, setKept] = useKept(`${id}-cells`);
   // A blank shows that it is right at once, but that it is wrong only once the reader has left it.
   const [typing, setTyping] = useState<Blank>();
@@ -23,7 +21,7 @@ export function Help({ lang, id, question }: Props) {
     return texts[at].trim() && blank !== typing ? "wrong" : "open";
   });
   const wrongAt = marks.indexOf("wrong");
-  const advice = wrongAt < 0 ? undefined : hint(texts[wrongAt], blanks[wrongAt], lang);
+  const advice = wrongAt < 0 ? undefined : hint(texts[wrongAt], blanks[wrongAt]);
   const isDone = marks.every((mark) => mark === "right");
 
   function box(blank: Blank) {
@@ -37,17 +35,15 @@ export function Help({ lang, id, question }: Props) {
       if (marks[at] === "right") document.getElementById(`${id}-cell-${at + 1}`)?.focus();
     };
     return (
-      <label key={at} class={`cell ${marks[at]}`}>
-        <span>{spaced(blank.name)}</span>
-        <input
-          {...verbatim}
-          type="text"
+      <label key={at} class={marks[at]} for={`${id}-cell-${at}`}>
+        {spaced(blank.label) + SIGNS[marks[at]]}
+        <TextBox
           inputMode={plan.root ? "decimal" : "text"}
           id={`${id}-cell-${at}`}
           value={texts[at]}
           aria-invalid={marks[at] === "wrong"}
           aria-describedby={`${id}-hint`}
-          onInput={(event) => enter(event.currentTarget.value)}
+          onText={enter}
           onChange={() => setTyping(undefined)}
           onKeyDown={(event) => event.key === "Enter" && onEnter()}
         />
@@ -56,13 +52,13 @@ export function Help({ lang, id, question }: Props) {
   }
 
   return (
-    <details class="insight help controls" ref={fold}>
-      <summary>{title[lang]}</summary>
+    <details class="insight help controls screen" ref={fold}>
+      <summary>{say("Stuck? Take it step by step", "卡住了？一步一步来")}</summary>
       <div class="help-tree">
-        {plan.root && <strong class="cell">{plan.root}</strong>}
-        <div class="branches">
+        {plan.root && <strong>{`${plan.root.label} ${plan.root.line}`}</strong>}
+        <div class="branches" style={{ "--branches": plan.branches.length }}>
           {plan.branches.map((branch) => (
-            <fieldset key={branch[0].name} aria-label={branch[0].name}>
+            <fieldset key={branch[0].label} aria-label={branch[0].label}>
               {branch.map(box)}
             </fieldset>
           ))}

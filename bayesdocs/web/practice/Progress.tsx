@@ -1,48 +1,20 @@
 import { useState } from "preact/hooks";
-import { bilingual, type Language } from "../language";
-import { shared } from "../words";
-import { cure, MISTAKE_NAMES, titleOf } from "./advice";
+import { Button } from "../controls";
+import { say } from "../language";
+import { words } from "../words";
+import { cure, everyMistake, titleOf } from "./advice";
+import type { MistakeName } from "./mistakes";
 import { type Attempts, DRILL, forget, record, useProgress } from "./record";
 
-const words = bilingual(
-  {
-    exercises: (solved: number, all: number) => `Solved: ${solved} of ${all}.`,
-    drill: (solved: number) => `Solved in the drill: ${solved}.`,
-    chip: (number: number, solved: boolean) => `Exercise ${number}${solved ? ", solved" : ""}`,
-    commonest: (title: string, times: number) =>
-      `Your commonest mistake is ${title}, in ${times} ${times > 1 ? "problems" : "problem"}. `,
-    lesson: "This lesson cures it",
-    noMistake: "The mistake that you make most often will be named here, with a lesson for it.",
-    kept: "Progress stays on this device.",
-    notKept: "Progress can’t be saved here, so it lasts only until you leave.",
-  },
-  {
-    exercises: (solved: number, all: number) => `共 ${all} 题，已做对 ${solved} 题。`,
-    drill: (solved: number) => `题库里已做对 ${solved} 题。`,
-    chip: (number: number, solved: boolean) => `第 ${number} 题${solved ? "，已做对" : ""}`,
-    commonest: (title: string, times: number) =>
-      `你最常犯的错是“${title}”，出现在 ${times} 道题里。`,
-    lesson: "回看这一课",
-    noMistake: "做错了也不要紧：这里会指出你最常犯的错，以及该回看哪一课。",
-    kept: "进度只保存在这台设备上。",
-    notKept: "这里无法保存进度，离开本页就没有了。",
-  },
-);
-
 /** Shows, and clears, the page's own exercises, or on a page that has none the drill's. */
-export function Progress({ lang, exercises = [] }: { lang: Language; exercises?: string[] }) {
-  const say = words[lang];
+export function Progress({ exercises }: { exercises: string[] }) {
   const { attempts, isSaved } = useProgress();
   const [cleared, setCleared] = useState<Attempts>();
-  const isShown = (id: string) =>
-    exercises.length ? exercises.includes(id) : id.startsWith(DRILL);
-  const isSolved = (id: string) => !!attempts[id]?.solved;
-  const shown = Object.keys(attempts).filter(isShown);
-  const solved = shown.filter(isSolved).length;
-  const [mistake] = MISTAKE_NAMES.map((name) => ({
-    name,
-    times: shown.filter((id) => attempts[id].mistakes.includes(name)).length,
-  })).sort((a, b) => b.times - a.times);
+  const all = exercises.length;
+  const shown = Object.keys(attempts).filter((id) =>
+    all ? exercises.includes(id) : id.startsWith(DRILL),
+  );
+  const solved = shown.filter((id) => attempts[id].solved).length;
   const clear = () => {
     setCleared(Object.fromEntries(shown.map((id) => [id, attempts[id]])));
     forget(shown);
@@ -51,43 +23,59 @@ export function Progress({ lang, exercises = [] }: { lang: Language; exercises?:
     record(cleared ?? {});
     setCleared(undefined);
   };
+  const tally = all
+    ? say(`Solved: ${solved} of ${all}.`, `共 ${all} 题，已做对 ${solved} 题。`)
+    : say(`Solved in the drill: ${solved}.`, `题库里已做对 ${solved} 题。`);
+  const keeping = isSaved
+    ? say("Progress stays on this device.", "进度只保存在这台设备上。")
+    : say(
+        "Progress can’t be saved here, so it lasts only until you leave.",
+        "这里无法保存进度，离开本页就没有了。",
+      );
   return (
-    <div class="tally controls">
-      <strong>
-        {exercises.length ? say.exercises(solved, exercises.length) : say.drill(solved)}
-      </strong>
-      <div class="chips">
-        {exercises.map((id, at) => (
-          <a
-            key={id}
-            href={`#${id}`}
-            class={isSolved(id) ? "solved" : undefined}
-            aria-label={say.chip(at + 1, isSolved(id))}
-          >
-            {at + 1}
-          </a>
-        ))}
+    <div class="tally card controls screen">
+      <strong>{tally}</strong>
+      <div class="buttons chips">
+        {exercises.map((id, at) => chip(id, at + 1, attempts[id]?.solved))}
       </div>
-      {/* Never empty, so that a first mistake doesn't push the problem down the screen. */}
-      {mistake.times ? (
-        <p>
-          {say.commonest(titleOf(mistake.name, lang), mistake.times)}
-          <a href={cure(mistake.name)}>{say.lesson}</a>
-        </p>
-      ) : (
-        <p>{say.noMistake}</p>
-      )}
+      <p>{commonest(shown.flatMap((id) => attempts[id].mistakes))}</p>
       <div class="buttons">
-        <span class="aside">{isSaved ? say.kept : say.notKept}</span>
-        {cleared && (
-          <button type="button" onClick={undo}>
-            {shared[lang].undo}
-          </button>
-        )}
-        <button type="button" disabled={!shown.length} onClick={clear}>
-          {shared[lang].clear}
-        </button>
+        <span class="aside">{keeping}</span>
+        {cleared && <Button text={words().undo} onClick={undo} />}
+        <Button text={words().clear} disabled={!shown.length} onClick={clear} />
       </div>
     </div>
+  );
+}
+
+function chip(id: string, number: number, isSolved?: boolean) {
+  const state = isSolved ? say(", solved", "，已做对") : "";
+  const label = say(`Exercise ${number}`, `第 ${number} 题`) + state;
+  return (
+    <a key={id} href={`#${id}`} class={isSolved ? "solved" : undefined} aria-label={label}>
+      {number}
+    </a>
+  );
+}
+
+/** Never empty, so that a first mistake doesn't push the problem down the screen. */
+function commonest(made: string[]) {
+  const count = (name: string) => made.filter((each) => each === name).length;
+  const names = Object.keys(everyMistake()) as MistakeName[];
+  const [name] = names.sort((a, b) => count(b) - count(a));
+  const [title, times] = [titleOf(name), count(name)];
+  if (!times) {
+    return say(
+      "The mistake that you make most often will be named here, with a lesson for it.",
+      "做错了也不要紧：这里会指出你最常犯的错，以及该回看哪一课。",
+    );
+  }
+  const lesson = <a href={cure(name)}>{say("This lesson cures it", "回看这一课")}</a>;
+  return say(
+    [
+      `Your commonest mistake is ${title}, in ${times} ${times > 1 ? "problems" : "problem"}. `,
+      lesson,
+    ],
+    [`你最常犯的错是“${title}”，出现在 ${times} 道题里。`, lesson],
   );
 }

@@ -2,6 +2,8 @@
 import Fraction from "fraction.js";
 import { ZERO } from "../arithmetic/bayes";
 import type { Fault } from "../arithmetic/faults";
+import { decimal } from "../arithmetic/print";
+import { magnitude } from "../arithmetic/quotient";
 import { readNumber } from "../arithmetic/read";
 import type { Mistake, MistakeName } from "./mistakes";
 
@@ -27,14 +29,8 @@ const isCertain = ({ n, d }: Fraction) => n === 0n || n === d;
 export const gap = (a: Fraction, b: Fraction) => a.sub(b).abs();
 
 /** Half a unit of the second significant figure. */
-export function tolerance(exact: Fraction): Fraction {
-  if (isCertain(exact)) return ZERO;
-  // The first figure stands at this power of ten, or at the one below.
-  const exponent = `${exact.n}`.length - `${exact.d}`.length;
-  const power = 10n ** BigInt(Math.abs(exponent));
-  const unit = exponent < 0 ? new Fraction(1n, power) : new Fraction(power);
-  return unit.div(unit.gt(exact) ? 200n : 20n);
-}
+export const tolerance = (exact: Fraction) =>
+  isCertain(exact) ? ZERO : decimal(`5e${magnitude(exact) - 2}`);
 
 export const matches = (typed: Fraction, exact: Fraction) =>
   isCertain(typed) ? typed.equals(exact) : gap(typed, exact).lte(tolerance(exact));

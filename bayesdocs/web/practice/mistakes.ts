@@ -1,17 +1,17 @@
 // The standard mistakes, each as the values to which it leads.
 import type Fraction from "fraction.js";
-import { not, ONE } from "../arithmetic/bayes";
+import { not, sum } from "../arithmetic/bayes";
+import { toFraction } from "../arithmetic/quotient";
 import {
   evenly,
-  observed,
+  hasRatios,
   type Problem,
   posterior,
   priors,
   products,
   type Question,
-  sum,
+  together,
 } from "../problem/problem";
-import { hasRatios } from "./question";
 
 /** Progress stores these names, so they never change. */
 export type MistakeName = keyof typeof OF_POSTERIOR | keyof typeof OF_TOTAL;
@@ -39,16 +39,12 @@ function shortened(problem: Problem): Problem[] {
 
 /** How often each clue is found, and is not, under each hypothesis. */
 const rates = ({ clues }: Problem) =>
-  clues.flatMap(({ ratio, likelihoods }) =>
-    ratio ? [] : [...likelihoods, ...likelihoods.map(not)],
-  );
+  clues.flatMap(({ ratio, likelihoods: found }) => (ratio ? [] : [...found, ...found.map(not)]));
 
-/** The probability of all that was seen, under each hypothesis. */
-const together = ({ hypotheses, clues }: Problem) =>
-  hypotheses.map((_, at) => clues.reduce((soFar, clue) => soFar.mul(observed(clue)[at]), ONE));
+const ofAll = (problem: Problem) => together(problem).map(toFraction);
 
 function ratioFor(problem: Problem, asked: number): Fraction | undefined {
-  const rates = together(problem);
+  const rates = ofAll(problem);
   return rates.length === 2 && rates[1 - asked].n ? rates[asked].div(rates[1 - asked]) : undefined;
 }
 
@@ -56,7 +52,7 @@ function ratioFor(problem: Problem, asked: number): Fraction | undefined {
 const OF_POSTERIOR = {
   prior: (problem, asked) => [priors(problem)?.[asked]],
   likelihood: (problem, asked) =>
-    hasRatios(problem) ? rates(problem) : [...rates(problem), together(problem)[asked]],
+    hasRatios(problem) ? rates(problem) : [...rates(problem), ofAll(problem)[asked]],
   priorIgnored: (problem, asked) => [posterior(evenly(problem))?.[asked]],
   odds: (problem, asked) => [oddsOf(posterior(problem)?.[asked])],
   noDivision: (problem, asked) => (hasRatios(problem) ? [] : [products(problem)[asked]]),
@@ -71,8 +67,8 @@ const OF_POSTERIOR = {
 } satisfies Record<string, (problem: Problem, asked: number) => Values>;
 
 const OF_TOTAL = {
-  unweighted: (problem) => [sum(products(evenly(problem))), sum(together(problem))],
-  oneRate: together,
+  unweighted: (problem) => [sum(products(evenly(problem))), sum(ofAll(problem))],
+  oneRate: ofAll,
   oneBranch: products,
   wrongResult: (problem) => reversed(problem).map((each) => sum(products(each))),
   posterior: (problem) => posterior(problem) ?? [],

@@ -1,15 +1,15 @@
 import type { Row } from "./solution";
 
-/** Rows of a worked solution. No line of print starts with ×. */
-export function Lines({ rows }: { rows: Row[] }) {
+/** Rows of a worked solution. */
+export const Lines = ({ rows }: { rows: Row[] }) => <div class="worked">{rows.map(drawn)}</div>;
+
+/** No line of print starts with ×. */
+function drawn({ label, line, depth, heading: Heading }: Row) {
+  if (Heading) return <Heading>{line}</Heading>;
   return (
-    <div class="worked">
-      {rows.map(({ label, line, depth }, at) => (
-        <div key={at} style={{ "--depth": depth }}>
-          <span>{label ?? line}</span>
-          {label !== undefined && ` ${line.replace(/ ×/g, "\u00a0×")}`}
-        </div>
-      ))}
+    <div style={{ "--depth": depth }}>
+      <span class="soft">{label ?? line}</span>
+      {label !== undefined && ` ${line.replace(/ ×/g, "\u00a0×")}`}
     </div>
   );
 }

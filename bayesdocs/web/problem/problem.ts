@@ -1,28 +1,22 @@
 // One problem, of which every figure, working, link and exercise is a view.
 import Fraction from "fraction.js";
-import { beliefs, not, ONE, type Stage, weigh, ZERO } from "../arithmetic/bayes";
-import {
-  choose,
-  over,
-  overOneScale,
-  power,
-  type Quotient,
-  times,
-  toFraction,
-} from "../arithmetic/quotient";
+import { beliefs, not, ONE, type Rates, shares, sum, weigh, ZERO } from "../arithmetic/bayes";
+import { binomial, over, overOneScale, times, toFraction } from "../arithmetic/quotient";
+import { say } from "../language";
 import { remembered } from "./remembered";
 
 /** The prior is a weight: it need not be a share of one. */
 export type Hypothesis = Readonly<{ name: string; prior: Fraction }>;
 /** Found in so many of so many independent looks. */
 export type Looks = Readonly<{ found: number; of: number }>;
+/** As in bayesdocs/page/calculator.py. */
+export const MAX_LOOKS = 1000;
 export type Seen = "yes" | "no" | "unknown" | Looks;
 export type Clue = Readonly<{
   name: string;
   /** The name for looking and not finding it, where the problem has one. */
   opposite?: string;
-  /** How often it is found, under each hypothesis. */
-  likelihoods: readonly Fraction[];
+  likelihoods: Rates;
   /** True if only the likelihoods' proportions are known, so that it has no opposite. */
   ratio?: boolean;
   seen: Seen;
@@ -54,17 +48,6 @@ export const fromStated = ({ hypotheses, clues }: Stated): Problem => ({
   })),
 });
 
-export const sum = (values: readonly Fraction[]) => values.reduce((a, b) => a.add(b), ZERO);
-
-/** These shares, and then what they leave of one. */
-export const andTheRest = (some: readonly Fraction[]) => [...some, not(sum(some))];
-
-/** Each weight as a share of them all, unless they are all zero. */
-export function shares(weights: readonly Fraction[]): Fraction[] | undefined {
-  const all = sum(weights);
-  return all.n ? weights.map((weight) => weight.div(all)) : undefined;
-}
-
 export const priors = ({ hypotheses }: Problem) => shares(hypotheses.map(({ prior }) => prior));
 
 /** The same problem, with every hypothesis as likely as the next. */
@@ -74,36 +57,52 @@ export const evenly = (problem: Problem): Problem => ({
 });
 
 export const isRepeated = (seen: Seen) => typeof seen !== "string";
+export const hasRepeats = ({ clues }: Problem) => clues.some(({ seen }) => isRepeated(seen));
+
+/** Such a problem has no heads to count, and no total. */
+export const hasRatios = ({ clues }: Problem) => clues.some(({ ratio }) => ratio);
+
+/** The name of what was seen of a clue. */
+export function finding({ name, opposite, seen }: Clue): string {
+  if (seen === "no") return opposite ?? say(`no “${name}”`, `未出现“${name}”`);
+  if (!isRepeated(seen)) return name;
+  const { found, of } = seen;
+  return say(`“${name}” in ${found} of ${of} looks`, `${of} 次中有 ${found} 次“${name}”`);
+}
 
 /** The probability of what was seen of this clue, under each hypothesis. */
-export const chances = remembered(({ likelihoods, seen }: Clue): readonly Quotient[] => {
-  if (seen === "unknown") return likelihoods.map(() => ONE);
-  const { found, of } = isRepeated(seen) ? seen : { found: seen === "yes" ? 1 : 0, of: 1 };
-  const orders = { n: choose(of, found), d: 1n };
-  const [hits, misses] = [likelihoods, likelihoods.map(not)].map(overOneScale);
-  return hits.map((p, at) => times(orders, times(power(p, found), power(misses[at], of - found))));
+export const chances = remembered(({ likelihoods, seen }: Clue) => {
+  const once = { found: Number(seen === "yes"), of: Number(seen !== "unknown") };
+  const { found, of } = isRepeated(seen) ? seen : once;
+  return binomial(likelihoods, likelihoods.map(not), found, of);
 });
 
 export const observed = (clue: Clue) => chances(clue).map(toFraction);
 
+/** The probability of all that was seen, under each hypothesis. */
+export const together = ({ hypotheses, clues }: Problem) =>
+  hypotheses.map((_, at) => clues.map((clue) => chances(clue)[at]).reduce(times, ONE));
+
 /** The priors, and then the products after each clue in turn. */
-export const stages = remembered((problem: Problem): readonly Stage[] =>
-  weigh(
-    overOneScale(priors(problem) ?? problem.hypotheses.map(() => ZERO)),
-    problem.clues.map((clue) => chances(clue)),
-  ),
-);
+export const stages = remembered((problem: Problem) => {
+  const rows = problem.clues.map((clue) => chances(clue));
+  return weigh(overOneScale(priors(problem) ?? problem.hypotheses.map(() => ZERO)), rows);
+});
 
 export const lastStage = (problem: Problem) => stages(problem)[problem.clues.length];
 
 /** Prior times likelihood for each hypothesis. Their sum is the total probability of the evidence. */
 export const products = (problem: Problem) => lastStage(problem).products.map(toFraction);
 
-/** Undefined if what was seen could not happen. */
-export const posterior = (problem: Problem) => beliefs(lastStage(problem))?.map(toFraction);
+/** Undefined if what was seen could not happen. They are quick to print, but not in lowest terms. */
+export const beliefsIn = (problem: Problem) => beliefs(lastStage(problem));
+export const posterior = (problem: Problem) => beliefsIn(problem)?.map(toFraction);
+
+export const answerTo = ({ problem, asks }: Question) =>
+  asks === "total" ? sum(products(problem)) : posterior(problem)?.[asks];
 
 /** For each clue with repeated looks, its total probability again, now with the posteriors. */
-export function nextLooks(problem: Problem): { clue: Clue; chance: Quotient }[] {
+export function nextLooks(problem: Problem) {
   const { products, total } = lastStage(problem);
   const repeated = total.n ? problem.clues.filter(({ seen }) => isRepeated(seen)) : [];
   return repeated.map((clue) => {

@@ -1,16 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { verbatim } from "../verbatim";
-
-type Props = {
-  id: string;
-  label: string;
-  text: string;
-  onText: (text: string) => void;
-  onRun: () => void;
-};
+import { type Typing, verbatim } from "../controls";
+import { say } from "../language";
 
 /** A box for code that is as tall as its text, with nothing corrected or curled by a phone. */
-export function Editor({ id, label, text, onText, onRun }: Props) {
+export function Editor({ id, value, onText, onRun }: Typing & { onRun: () => void }) {
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -20,25 +13,22 @@ export function Editor({ id, label, text, onText, onRun }: Props) {
   useLayoutEffect(() => {
     const box = document.getElementById(id) as HTMLElement;
     box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
-  }, [text]);
+  }, [value]);
   return (
     <textarea
       {...verbatim}
-      id={id}
-      aria-label={label}
+      {...{ id, value, onKeyDown }}
+      aria-label={say("Python code", "Python 代码")}
       translate={false}
       rows={1}
-      value={text}
       onInput={(event) => onText(event.currentTarget.value)}
-      onKeyDown={onKeyDown}
     />
   );
 }
 
-type OutputProps = { label: string; text: string; isStale: boolean };
-
 /** What the code printed, in a box that keeps the last line in sight. */
-export function Output({ label, text, isStale }: OutputProps) {
+export function Output({ text, isStale }: { text: string; isStale: boolean }) {
+  const label = say("Output", "输出");
   const box = useRef<HTMLOutputElement>(null);
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [text]);
   return (

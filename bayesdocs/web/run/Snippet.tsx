@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../controls";
 import { keep, recall, useWatched } from "../kept";
-import type { Language } from "../language";
-import { shared } from "../words";
+import { say } from "../language";
+import { words } from "../words";
 import { Editor, Output } from "./Editor";
 import { isBusy, type Job, run, stop } from "./python";
-import { words } from "./words";
+import { states } from "./states";
 
 /** bayesdocs/site/snippets.py decides these. */
 type Props = {
-  lang: Language;
   /** The same in both languages, which so share a reader's edits. */
   id: string;
   /** A page may join several lessons, each of which counts its own snippets from 1. */
@@ -35,17 +35,19 @@ const textOf = ({ id, code }: Props): string => (recall(id) ? JSON.parse(recall(
 const isOwnScript = (text: string, code: string) =>
   text.includes("print(") && !text.includes(code.slice(code.lastIndexOf("\n") + 1));
 
+const nameOf = ({ number }: Props) => say(`Snippet ${number}`, `第 ${number} 段`);
+const link = (other: Props) => <a href={`#${other.id}`}>{nameOf(other)}</a>;
+
 /** The buttons of a highlighted snippet, and the editor that takes its place. */
 export function Snippet(props: Props) {
-  const { lang, id, lesson, number, code, program, standsAlone, lacks } = props;
-  const say = { ...shared[lang], ...words[lang] };
+  const { id, lesson, number, code, program, standsAlone, lacks } = props;
   page.set(id, props);
   const isAwake = useWatched("snippet-");
   const text = textOf(props);
   const [wasOpened, setOpened] = useState(false);
   const [job, setJob] = useState<Job>();
   const [discarded, setDiscarded] = useState<string>();
-  const runButton = useRef<HTMLButtonElement>(null);
+  const bar = useRef<HTMLDivElement>(null);
   const isOpen = isAwake && (wasOpened || text !== code);
   const earlier = [...page.values()].filter(
     (each) => each.lesson === lesson && each.number < number,
@@ -57,7 +59,7 @@ export function Snippet(props: Props) {
   const state = current?.state ?? (isOpen ? "changed" : discarded !== undefined && "wasReset");
 
   useLayoutEffect(() => {
-    runButton.current?.closest(".snippet")?.classList.toggle("open", isOpen);
+    bar.current?.closest(".snippet")?.classList.toggle("open", isOpen);
     if (wasOpened && !job) document.getElementById(`${id}-code`)?.focus();
   }, [isOpen]);
 
@@ -78,62 +80,43 @@ export function Snippet(props: Props) {
     keep(id, "");
     setOpened(false);
     setJob(undefined);
-    runButton.current?.focus();
+    bar.current?.querySelector<HTMLElement>(".run")?.focus();
   };
-  const link = ({ id, number }: Props) => <a href={`#${id}`}>{say.snippet(number)}</a>;
   const copied = isAwake && (text !== code || edited.length) ? snippets.join("\n") : program;
   const culprit = earlier[(current?.snippet ?? number) - 1];
+  const blamed = say("That is in the code that runs before this:", "这发生在前面先运行的代码里：");
+  const used = say("With your edits to:", "用上了你改过的代码：");
+  const shortcut = say("Ctrl+Enter runs it.", "快捷键是 Ctrl+Enter。");
+  const editOrStop = isOpen
+    ? { text: say("Stop", "停止"), "aria-disabled": !isBusy(job), onClick: halt }
+    : { text: say("Edit", "编辑"), onClick: () => setOpened(true) };
 
   // Every button has a place of its own, so that a second tap never lands on one that does harm.
   return (
     <>
-      <div class="controls bar" id={id}>
-        <span>{say.snippet(number)}</span>
-        {isOpen && (
-          <button type="button" onClick={reset}>
-            {say.reset}
-          </button>
-        )}
-        {!lacks && (
-          <button
-            type="button"
-            aria-disabled={isOpen && !isBusy(job)}
-            onClick={isOpen ? halt : () => setOpened(true)}
-          >
-            {isOpen ? say.stop : say.edit}
-          </button>
-        )}
-        <button type="button" data-clipboard-text={copied}>
-          {say.copy}
-        </button>
-        <button
-          type="button"
-          class="run"
-          ref={runButton}
-          aria-disabled={isBusy(job)}
-          onClick={start}
-        >
-          {say.run}
-        </button>
+      <div class="controls screen bar" id={id} ref={bar}>
+        <span class="aside">{nameOf(props)}</span>
+        {isOpen && <Button text={words().reset} onClick={reset} />}
+        {!lacks && <Button {...editOrStop} />}
+        <Button text={say("Copy", "复制")} data-clipboard-text={copied} />
+        <Button text={say("Run", "运行")} class="run" aria-disabled={isBusy(job)} onClick={start} />
       </div>
       {isOpen && (
-        <div class="controls">
-          <Editor id={`${id}-code`} label={say.editor} text={text} onText={change} onRun={start} />
-          {job?.output && <Output label={say.output} text={job.output} isStale={isStale} />}
+        <div class="screen">
+          <Editor id={`${id}-code`} value={text} onText={change} onRun={start} />
+          {job?.output && <Output text={job.output} isStale={isStale} />}
         </div>
       )}
-      <div class="controls status">
+      <div class="screen status aside">
         <span role="status" data-state={state || undefined}>
-          {state && say.states[state].replace("PACKAGE", current?.lacks ?? "")}
-          {culprit && <div>{[say.culprit, link(culprit)]}</div>}
-          {current && !culprit && edited.length > 0 && <div>{[say.edits, edited.map(link)]}</div>}
+          {state && states(current?.lacks)[state]}
+          {culprit && <div>{[blamed, link(culprit)]}</div>}
+          {current && !culprit && edited.length > 0 && <div>{[used, edited.map(link)]}</div>}
         </span>
-        {state === "changed" && <span class="shortcut">{say.shortcut}</span>}
-        {state === "loading" && <progress aria-label={say.states.loading} value={job?.share} />}
+        {state === "changed" && <span class="shortcut">{shortcut}</span>}
+        {state === "loading" && <progress aria-label={states().loading} value={job?.share} />}
         {discarded !== undefined && text === code && (
-          <button type="button" onClick={() => change(discarded)}>
-            {say.undo}
-          </button>
+          <Button text={words().undo} onClick={() => change(discarded)} />
         )}
       </div>
     </>

@@ -1,6 +1,6 @@
 // The page's one Python worker, which runs one job at a time.
 import { isTooOld } from "./browsers";
-import type { State } from "./words";
+import type { State } from "./states";
 
 /** The worker's address, which the build fills in. */
 declare const PYTHON_WORKER: string;

@@ -1,22 +1,14 @@
 // The results in partials/search-dialog.html. The index is fetched when the dialog is first opened.
-import { bilingual, type Language } from "../language";
+import { say } from "../language";
 import { type Hit, joined, loadSearch, type Search } from "./engine";
 
-const words = bilingual(
-  {
-    loading: "Loading…",
-    failed: "Search could not be loaded. Check your connection, and type again.",
-    none: "Nothing found. Try a shorter word, or look in the glossary.",
-    found: (count: number) => (count === 1 ? "1 section" : `${count} sections`),
-  },
-  {
-    loading: "正在加载…",
-    failed: "搜索没能加载。请检查网络，再输入一次。",
-    none: "没有找到。换个短一点的词，或者翻翻术语表。",
-    found: (count) => `找到 ${count} 节`,
-  },
-);
-const say = words[document.documentElement.lang as Language];
+function tally({ length }: Hit[]): string {
+  if (length) return say(length === 1 ? "1 section" : `${length} sections`, `找到 ${length} 节`);
+  return say(
+    "Nothing found. Try a shorter word, or look in the glossary.",
+    "没有找到。换个短一点的词，或者翻翻术语表。",
+  );
+}
 
 export function offerSearch() {
   const dialog = document.querySelector<HTMLDialogElement>("dialog.search");
@@ -28,19 +20,22 @@ export function offerSearch() {
   let shown = "";
 
   async function update() {
-    if (!download) status.textContent = say.loading;
+    if (!download) status.textContent = say("Loading…", "正在加载…");
     download ??= loadSearch(new URL(`${dialog?.dataset.index}`, location.href));
     try {
       const search = await download;
       const typed = box.value.trim();
       const hits = await search(typed);
-      status.textContent = typed && (hits.length ? say.found(hits.length) : say.none);
+      status.textContent = typed && tally(hits);
       const html = hits.map(item).join("");
       if (html !== shown) list.innerHTML = html; // a redraw could take a hit from under a tap
       shown = html;
     } catch {
       download = undefined;
-      status.textContent = say.failed;
+      status.textContent = say(
+        "Search could not be loaded. Check your connection, and type again.",
+        "搜索没能加载。请检查网络，再输入一次。",
+      );
     }
   }
 

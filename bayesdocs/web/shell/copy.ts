@@ -1,7 +1,7 @@
-import { bilingual, type Language } from "../language";
+import { say } from "../language";
+import { element } from "./element";
 import { handOver } from "./handover";
 
-const advice = bilingual("Copy this text by hand.", "请手动复制下面的文字。");
 /** Material's script copies for these, and reports success even if the browser refuses. */
 const BUTTONS = "[data-clipboard-text], [data-clipboard-target]";
 
@@ -15,13 +15,9 @@ export function offerCopies() {
     document.querySelector('[data-md-component="dialog"]')?.toggleAttribute("hidden", isRefused);
     if (!isRefused) return;
     const { clipboardText, clipboardTarget = "" } = button.dataset;
-    const value = clipboardText ?? document.querySelector(clipboardTarget)?.textContent;
-    const box = Object.assign(document.createElement("textarea"), {
-      value,
-      rows: 8,
-      readOnly: true,
-    });
-    handOver(box, advice[document.documentElement.lang as Language]);
+    const value = clipboardText ?? document.querySelector(clipboardTarget)?.textContent ?? "";
+    const box = element("textarea", { value, rows: 8, readOnly: true });
+    handOver(box, say("Copy this text by hand.", "请手动复制下面的文字。"));
     box.select();
   });
 }

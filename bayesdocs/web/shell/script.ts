@@ -1,4 +1,5 @@
 // Runs the page's script, and tells the reader if it does not come.
+import { say } from "../language";
 import { ASLEEP } from "./gestures";
 
 const PATIENCE_MS = 20_000;
@@ -13,6 +14,7 @@ export const isParsing = () => document.readyState === "loading";
 
 /** The script waits for the whole text to be painted, unless the reader is waiting for it. */
 export async function runScript() {
+  labelSleepers(say("Loading…", "正在加载…"));
   do await painted();
   while (isParsing() && !document.querySelector("[data-waiting]"));
   // A stalled download reports no error.
@@ -34,10 +36,13 @@ function disableWidgets() {
     control.closest(ASLEEP)?.addEventListener("wake", () => (control.disabled = false));
   }
   addEventListener("wake", () => notice("failed")?.removeAttribute("open"), true);
-  document.documentElement.classList.add("failed");
+  labelSleepers(say("This part has not loaded.", "这部分没能加载。"));
   showNotice("failed");
   dispatchEvent(new Event("missing-file"));
 }
+
+const labelSleepers = (text: string) =>
+  document.documentElement.style.setProperty("--waiting", `"${text}"`);
 
 const notice = (name: string) => document.getElementById(`notice-${name}`);
 

@@ -4,9 +4,10 @@
 import { options } from "preact";
 
 const swaps: MutationRecord[] = [];
-const observer = new MutationObserver(keepSwaps);
+let observer: MutationObserver;
 
 export function surviveTranslation(host: Element) {
+  observer ??= new MutationObserver(keepSwaps);
   observer.observe(host, { childList: true, subtree: true });
 }
 

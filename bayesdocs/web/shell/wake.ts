@@ -6,6 +6,9 @@ import { surviveTranslation } from "./translation";
 
 export type Widgets = Record<string, (props: never) => unknown>;
 
+export const widget = (widgets: Widgets, name: string, props: object) =>
+  h(widgets[name] as FunctionComponent, props);
+
 /** A snippet runs after those above it, and so must wake after them. */
 const URGENT = `${ASLEEP}[data-waiting]:not([data-widget="Snippet"])`;
 
@@ -31,14 +34,11 @@ export async function wake(widgets: Widgets) {
 }
 
 function wakeOne(host: HTMLElement, widgets: Widgets) {
-  const { widget = "", props = "" } = host.dataset;
+  const { widget: name = "", props = "" } = host.dataset;
   host.dataset.live = "";
   host.dispatchEvent(new Event("wake")); // for gestures.ts and script.ts
   // The build drew no query, and `hydrate` would leave its attributes as they are.
   const draw = location.search ? render : hydrate;
-  draw(
-    h(widgets[widget] as FunctionComponent, { ...JSON.parse(props), query: location.search }),
-    host,
-  );
+  draw(widget(widgets, name, { ...JSON.parse(props), query: location.search }), host);
   surviveTranslation(host);
 }

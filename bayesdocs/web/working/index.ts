@@ -1,30 +1,24 @@
 // A tap on a number shows how it was worked out, and lights up the numbers that went into it.
-import { bilingual, type Language } from "../language";
+import { say } from "../language";
+import { element } from "../shell/element";
 
-const lang = document.documentElement.lang as Language;
-const hint = bilingual(
-  "Show the working of each number: ← and → move, Esc closes",
-  "查看各个数字的算法：按 ← → 切换，按 Esc 关闭",
-)[lang];
 /** A number in a link or a heading has another job. */
 const NUMBERS = "data[data-key]:not(:is(a, summary, h1, h2, h3) *)";
 const BREAKS = / (?=[=÷] (?![^()]*\)))/;
 const MARGIN = 8;
 
-const article = document.querySelector("article") as HTMLElement;
-const bubble = Object.assign(document.createElement("div"), { className: "working-note" });
-const stepper = Object.assign(document.createElement("button"), { className: "working-keys" });
+let bubble: HTMLElement;
 let open: HTMLElement | undefined;
 
 const numbers = () =>
-  [...article.querySelectorAll<HTMLElement>(NUMBERS)].filter(
+  [...document.querySelectorAll<HTMLElement>(NUMBERS)].filter(
     (number) => !number.closest("details:not([open])"),
   );
 
 function show(number?: HTMLElement) {
   open = number;
   const inputs = number?.dataset.inputs?.split(" ") ?? [];
-  for (const each of article.querySelectorAll<HTMLElement>(NUMBERS)) {
+  for (const each of document.querySelectorAll<HTMLElement>(NUMBERS)) {
     each.classList.toggle("explained", each === number);
     each.classList.toggle("input", inputs.includes(each.dataset.key ?? ""));
   }
@@ -32,7 +26,7 @@ function show(number?: HTMLElement) {
   if (!number) return;
   // Each piece is a box, so that a narrow screen breaks the line outside the brackets.
   for (const piece of number.dataset.note?.split(BREAKS) ?? []) {
-    bubble.append(Object.assign(document.createElement("span"), { textContent: piece }), " ");
+    bubble.append(element("span", { textContent: piece }), " ");
   }
   place(number.getBoundingClientRect());
 }
@@ -57,6 +51,21 @@ function step(by: number) {
 }
 
 export function offerWorking() {
+  const article = document.querySelector("article") as HTMLElement;
+  const textContent = say(
+    "Show the working of each number: ← and → move, Esc closes",
+    "查看各个数字的算法：按 ← → 切换，按 Esc 关闭",
+  );
+  const stepper = element("button", {
+    className: "working-keys screen",
+    textContent,
+    onblur: () => show(),
+  });
+  bubble = element("div", {
+    className: "working-note screen",
+    translate: false,
+    onclick: () => show(),
+  });
   // Not on the window, to which iOS sends no click from plain text.
   article.closest("main")?.addEventListener("click", ({ target }) => {
     if (target === stepper) return step(1);
@@ -72,12 +81,8 @@ export function offerWorking() {
     step(by);
   });
   addEventListener("resize", () => open && place(open.getBoundingClientRect()));
-  stepper.addEventListener("blur", () => show());
-  bubble.addEventListener("click", () => show());
 
   bubble.setAttribute("role", "status");
-  bubble.translate = false;
-  stepper.textContent = hint;
   if (article.querySelector(NUMBERS)) article.before(stepper);
   document.body.append(bubble);
   article.dataset.tappable = "";

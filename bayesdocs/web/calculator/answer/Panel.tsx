@@ -1,88 +1,76 @@
 // The panel that stays in sight of the fields: the answer, the prior that it used, and a sentence.
-import type { ComponentChildren } from "preact";
 import { percent } from "../../arithmetic/print";
+import { Choice } from "../../controls";
 import { tone } from "../../figures/parts";
-import type { Language } from "../../language";
-import { lastStage, nextLooks, type Problem, priors } from "../../problem/problem";
-import { words as solutionWords } from "../../problem/words";
-import { Choice } from "../controls";
-import { borrowed, ONE_LOOK, type SeenForm } from "../form";
+import { say } from "../../language";
+import { beliefsIn, lastStage, nextLooks, type Problem, priors } from "../../problem/problem";
+import { words } from "../../words";
+import { type SetDraft, withResult } from "../draft";
+import { idOf } from "../fields/inputs";
+import { borrowed, ONE_LOOK } from "../form";
 import { hasStudyPrior } from "../numbers";
-import { bothResults, type Outcome, type Solved } from "../solve";
+import { bothResults, type Solved } from "../solve";
 import { answerIntervals } from "./study";
-import { evidencePhrase, heading, posteriors, ranking, sentence } from "./summary";
-import { words } from "./words";
+import { evidencePhrase, heading, nextLookPhrase, ranking, sentence } from "./summary";
 
 /** More rows than this would hide the fields on a phone. The sections below have them all. */
 const MOST_ROWS = 4;
 
-type Choosing = { onResult: (seen: SeenForm) => void };
-type Props = Choosing & { lang: Language; outcome: Outcome; children: ComponentChildren };
+type Props = Solved & { setDraft: SetDraft };
 
-export function Panel({ lang, outcome, onResult, children }: Props) {
-  const say = words[lang];
+export function Panel(props: Props) {
+  const { form, problem } = props;
+  const next = nextLooks(problem).slice(0, MOST_ROWS);
+  const all = say(
+    "An example: type your own numbers over it.",
+    "这是个例子，可以直接改成你的数字。",
+  );
+  const some = say("The numbers in italics are still the example’s.", "斜体的数字仍是例子里的。");
   return (
-    <div class="panel result" aria-live="polite">
-      {outcome.kind === "unfinished" && <p>{say.unfinished}</p>}
-      {outcome.kind === "emptyColumn" && <p>{say.emptyColumn}</p>}
-      {outcome.kind === "flawed" && <p class="problem">{outcome.reason}</p>}
-      {outcome.kind === "solved" && (
-        <>
-          {outcome.form.mode === "any" ? (
-            <Leaders {...outcome} />
-          ) : (
-            <TwoWay {...{ ...outcome, onResult }} />
-          )}
-          <p class="sentence">{sentence(outcome)}</p>
-          {nextLooks(outcome.problem)
-            .slice(0, MOST_ROWS)
-            .map(({ clue, chance }, at) => (
-              <p key={at}>
-                {say.nextLook(clue.name)} <b class="number">{percent(chance)}</b>
-              </p>
-            ))}
-          <p class={`aside ${borrowed(outcome.form) === "all" ? "controls screen" : ""}`}>
-            {say.borrowed[borrowed(outcome.form)]}
-          </p>
-        </>
-      )}
-      {children}
-    </div>
+    <>
+      {form.mode === "any" ? <Leaders problem={problem} /> : <TwoWay {...props} />}
+      <p class="sentence">{sentence(props)}</p>
+      {next.map(({ clue, chance }, at) => (
+        <p key={at}>
+          {nextLookPhrase(clue)} <b class="number">{percent(chance)}</b>
+        </p>
+      ))}
+      {borrowed(form) === "all" && <p class="aside controls screen">{all}</p>}
+      {borrowed(form) === "some" && <p class="aside">{some}</p>}
+    </>
   );
 }
 
 /** Of two results, the one that is chosen is the subject of the sentence and the pictures. */
-function TwoWay({ onResult, ...solved }: Solved & Choosing) {
-  const { lang, form, problem } = solved;
-  const say = words[lang];
+function TwoWay({ setDraft, ...solved }: Props) {
+  const { form, problem } = solved;
   const [results, intervals] = [bothResults(solved), answerIntervals(solved)];
-  const prior = percent(problem.hypotheses[0].prior);
+  const prior = say("Prior: ", "先验：") + percent(problem.hypotheses[0].prior);
   return (
     <>
       <p class="caption">
         <b>{heading(solved)}</b>{" "}
-        <span>{(hasStudyPrior(form) ? say.studyPrior : say.prior)(prior)}</span>
+        {hasStudyPrior(form) ? prior + say(", from the table", "，取自表格") : prior}
       </p>
       <div class="answers">
         {!results.length && (
           <p>
-            <span>{evidencePhrase(lang, problem.clues)}</span>
-            <Chance {...{ lang, problem }} />
+            {evidencePhrase(problem.clues)} <Chance problem={problem} />
           </p>
         )}
         {results.map((result, at) => (
           <Choice
             key={at}
+            id={idOf(`result-${ONE_LOOK[at]}`)}
             name="result"
-            value={ONE_LOOK[at]}
-            label={evidencePhrase(lang, result.clues)}
+            label={evidencePhrase(result.clues)}
             checked={problem.clues[0].seen === ONE_LOOK[at]}
-            onChange={() => onResult(ONE_LOOK[at])}
+            onChange={() => setDraft((now) => withResult(now, ONE_LOOK[at]))}
           >
-            <Chance lang={lang} problem={result} />
-            {posteriors(result) && intervals[at] && (
+            <Chance problem={result} />
+            {beliefsIn(result) && intervals[at] && (
               <small>
-                {say.interval} <span class="number">{intervals[at]}</span>
+                {say("95% CI", "95% 区间")} <span class="number">{intervals[at]}</span>
               </small>
             )}
           </Choice>
@@ -92,35 +80,40 @@ function TwoWay({ onResult, ...solved }: Solved & Choosing) {
   );
 }
 
-function Chance({ lang, problem }: { lang: Language; problem: Problem }) {
-  const after = posteriors(problem);
-  if (!after) return <em>{solutionWords[lang].impossible}</em>;
-  return <strong class="number">{percent(after[0])}</strong>;
+function Chance({ problem }: { problem: Problem }) {
+  const after = beliefsIn(problem);
+  return after ? (
+    <strong class="number">{percent(after[0])}</strong>
+  ) : (
+    <em>{words().impossible}</em>
+  );
 }
 
-function Leaders({ lang, problem }: Solved) {
-  const say = words[lang];
-  const [before = [], after] = [priors(problem), posteriors(problem)];
-  if (!after) return <Chance {...{ lang, problem }} />;
-  const shown = after.length > MOST_ROWS ? ranking(after).slice(0, MOST_ROWS) : [...after.keys()];
+function Leaders({ problem }: { problem: Problem }) {
+  const [before = [], after] = [priors(problem), beliefsIn(problem)];
+  if (!after) return <Chance problem={problem} />;
+  const [all, total] = [after.length, percent(lastStage(problem).total)];
+  const shown = all > MOST_ROWS ? ranking(after).slice(0, MOST_ROWS) : [...after.keys()];
+  const some = say(
+    `The likeliest ${MOST_ROWS} of ${all}`,
+    `${all} 个假设中最可能的 ${MOST_ROWS} 个`,
+  );
+  const marginal = say(`Total probability of the evidence: ${total}`, `证据的全概率：${total}`);
   return (
     <>
       <p class="caption">
-        <b>{say.priorToPosterior}</b>{" "}
-        {after.length > MOST_ROWS && <span>{say.likeliest(MOST_ROWS, after.length)}</span>}
+        <b>{say("Prior → posterior", "先验 → 后验")}</b> {all > MOST_ROWS && some}
       </p>
       <div class="answers leaders">
         {shown.map((at) => (
-          <p key={at} class={tone(at)}>
+          <div key={at} class={tone(at)}>
             <span class="swatch">{problem.hypotheses[at].name}</span>
             <span class="number">{`${percent(before[at])} →`}</span>
             <strong class="number">{percent(after[at])}</strong>
-          </p>
+          </div>
         ))}
       </div>
-      {problem.clues.length > 0 && (
-        <p class="aside">{say.marginal(percent(lastStage(problem).total))}</p>
-      )}
+      {problem.clues.length > 0 && <p class="aside">{marginal}</p>}
     </>
   );
 }

@@ -1,78 +1,63 @@
 // All that lies under the answer, for the reader to open. A closed section computes nothing.
-import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Language } from "../../language";
+import { say } from "../../language";
 import { Lines } from "../../problem/Lines";
 import { isChain, type Outcome, type Solved } from "../solve";
 import { Beliefs, kindsFor, OnPaper, Pictures } from "./pictures";
 import { notes } from "./summary";
 import { TakeAway } from "./TakeAway";
 import { Measures, Products } from "./tables";
-import { words } from "./words";
 import { working } from "./working";
 
-type Name = keyof typeof words.en.sections;
+const titles = (): Record<string, string> => ({
+  table: say("The table", "列表计算"),
+  beliefs: say("From clue to clue", "逐条线索看变化"),
+  study: say("What the table shows", "这张表说明了什么"),
+  working: say("The working", "计算过程"),
+  pictures: say("In pictures", "画成图"),
+  away: say("Take it away", "带走结果"),
+});
+const OPEN_AT_FIRST: Record<string, boolean> = { table: true, beliefs: true, study: true };
 
-function contentsOf(lang: Language, outcome: Outcome) {
-  const solved = outcome.kind === "solved" && outcome;
-  const counts = "counts" in outcome && outcome.counts;
-  const isAny = solved && solved.form.mode === "any";
-  const all: Record<Name, ComponentChildren> = {
-    table: solved && isAny && <Products {...solved} />,
-    beliefs: solved && (isAny || isChain(solved)) && <Beliefs {...solved} />,
-    study: counts && <Measures {...{ lang, counts }} />,
-    working: solved && <Working {...solved} />,
-    pictures: solved && kindsFor(solved).length > 0 && <Pictures {...solved} />,
-    away: solved && <TakeAway {...solved} />,
-  };
-  return new Map((Object.entries(all) as [Name, ComponentChildren][]).filter(([, part]) => part));
-}
+const Working = (solved: Solved) => <Lines rows={working(solved)} />;
 
 /** `eager` draws the working while it is closed, for a reader with no JavaScript to open. */
-type Props = { lang: Language; outcome: Outcome; eager: boolean };
-
-export function Sections({ lang, outcome, eager }: Props) {
+export function Sections({ solved, counts, eager }: Outcome & { eager: boolean }) {
   // Kept here, as a section comes and goes while a number is being typed.
-  const [isOpen, setOpen] = useState<Record<string, boolean>>({
-    table: true,
-    beliefs: true,
-    study: true,
-  });
+  const [isOpen, setOpen] = useState(OPEN_AT_FIRST);
   const follow = ({ dataset, open }: HTMLDetailsElement) =>
     // Material opens every section for print.
     matchMedia("print").matches || setOpen((now) => ({ ...now, [`${dataset.name}`]: open }));
   const host = useRef<HTMLDivElement>(null);
   // One may have been opened before the script arrived.
   useEffect(() => host.current?.querySelectorAll("details").forEach(follow), []);
-  const contents = contentsOf(lang, outcome);
-  const hasPicture = (["pictures", "beliefs"] as const).some((n) => contents.has(n) && isOpen[n]);
+  const isAny = solved?.form.mode === "any";
+  const parts = {
+    table: isAny && <Products {...solved} label={titles().table} />,
+    beliefs: solved && (isAny || isChain(solved.problem)) && <Beliefs {...solved} />,
+    study: counts && <Measures counts={counts} label={titles().study} />,
+    working: solved && <Working {...solved} />,
+    pictures: solved && kindsFor(solved.problem).length > 0 && <Pictures {...solved} />,
+    away: solved && <TakeAway {...solved} />,
+  };
+  const hasPicture = (parts.pictures && isOpen.pictures) || (parts.beliefs && isOpen.beliefs);
+  const sections = Object.entries(parts).filter(([, part]) => part);
   return (
     <div class="result" ref={host}>
-      {outcome.kind === "solved" && !hasPicture && <OnPaper {...outcome} />}
-      {outcome.kind === "solved" && <p class="aside">{notes(outcome)}</p>}
-      {[...contents].map(([name, part]) => {
-        const isDrawn = eager && name === "working";
-        return (
-          <details
-            key={name}
-            data-name={name}
-            class={`fold ${isDrawn ? "" : "with-script"} ${isOpen[name] ? "" : "screen"}`}
-            open={isOpen[name]}
-            onToggle={(event) => follow(event.currentTarget)}
-          >
-            <summary>{words[lang].sections[name]}</summary>
-            {(isOpen[name] || isDrawn) && part}
-          </details>
-        );
-      })}
+      {solved && !hasPicture && <OnPaper {...solved} />}
+      {solved && <p class="aside">{notes(solved)}</p>}
+      {sections.map(([name, part]) => (
+        <details
+          key={name}
+          data-name={name}
+          class={`fold ${name === "working" ? "" : "controls"} ${isOpen[name] ? "" : "screen"}`}
+          open={isOpen[name]}
+          onToggle={(event) => follow(event.currentTarget)}
+        >
+          <summary>{titles()[name]}</summary>
+          {(isOpen[name] || (eager && name === "working")) && part}
+        </details>
+      ))}
     </div>
   );
 }
-
-const Working = (solved: Solved) =>
-  working(solved).map(([title, rows, isMethod], at) => (
-    <Fragment key={at}>
-      {isMethod ? <h3>{title}</h3> : <h2>{title}</h2>}
-      <Lines rows={rows} />
-    </Fragment>
-  ));

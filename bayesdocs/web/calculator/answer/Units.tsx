@@ -2,67 +2,67 @@
 import { ZERO } from "../../arithmetic/bayes";
 import { exactProbability, percent } from "../../arithmetic/print";
 import type { Unit } from "../../arithmetic/read";
-import type { Language } from "../../language";
-import { Choice } from "../controls";
-import type { Form } from "../form";
+import { Choice } from "../../controls";
+import { say } from "../../language";
+import { beliefsIn } from "../../problem/problem";
+import { listed } from "../../words";
+import { type Draft, inUnit, type SetDraft } from "../draft";
+import { idOf } from "../fields/inputs";
 import { isNamed } from "../names";
 import { readRate } from "../numbers";
-import type { Outcome } from "../solve";
+import { type Outcome, solve } from "../solve";
 import { isAmbiguous, smallCells, UNITS, unitOf } from "../unit";
-import { heading, posteriors } from "./summary";
-import { words } from "./words";
+import { heading } from "./summary";
 
 /** Of the doubtful numbers, and of the hypotheses. More would hide the fields on a phone. */
 const MOST = 3;
 
-type Props = {
-  lang: Language;
-  form: Form;
-  outcomeIn: (unit: Unit) => Outcome;
-  onUnit: (unit: Unit) => void;
-};
-
-export function Units({ lang, form, outcomeIn, onUnit }: Props) {
-  const say = words[lang];
-  const cells = smallCells(form).slice(0, isAmbiguous(form) ? MOST : 1);
+export function Units({ draft, setDraft }: { draft: Draft; setDraft: SetDraft }) {
+  const [form] = draft.typed;
+  const isOpen = isAmbiguous(form);
+  const cells = smallCells(form).slice(0, isOpen ? MOST : 1);
   if (!cells.length) return null;
-  const readAs = (unit: Unit) =>
-    cells.map((cell) => {
-      const value = exactProbability(readRate(cell, unit).value ?? ZERO);
-      return cells.length === 1 ? `${cell.text.trim()} = ${value}` : value;
-    });
+  const typed = listed(cells.map(({ text }) => text.trim()));
+  const question = say(
+    `What do you mean by ${typed}? Choose one.`,
+    `${typed} 是小数还是百分数？请选一种。`,
+  );
+  const label = (unit: Unit) => {
+    const name = unit === "decimal" ? say("Decimal: ", "小数：") : say("Percent: ", "百分数：");
+    const values = listed(
+      cells.map((cell) => exactProbability(readRate(cell, unit).value ?? ZERO)),
+    );
+    return cells.length === 1 ? `${name}${typed} = ${values}` : name + values;
+  };
   return (
-    <fieldset class={isAmbiguous(form) ? "units" : "units aside screen"}>
-      {isAmbiguous(form) && <legend>{say.whichUnit(cells.map(({ text }) => text.trim()))}</legend>}
-      <div class="answers">
-        {UNITS.map((unit) => (
-          <Choice
-            key={unit}
-            name="unit"
-            value={unit}
-            label={say.units[unit](readAs(unit))}
-            checked={!isAmbiguous(form) && unit === unitOf(form)}
-            onChange={() => onUnit(unit)}
-          >
-            {isAmbiguous(form) && <Preview outcome={outcomeIn(unit)} />}
-          </Choice>
-        ))}
-      </div>
+    <fieldset class={isOpen ? "answers" : "answers soft screen"}>
+      {isOpen && <legend>{question}</legend>}
+      {UNITS.map((unit) => (
+        <Choice
+          key={unit}
+          id={idOf(`unit-${unit}`)}
+          name="unit"
+          label={label(unit)}
+          checked={!isOpen && unit === unitOf(form)}
+          onChange={() => setDraft((now) => inUnit(now, unit))}
+        >
+          {isOpen && <Preview {...solve(inUnit(draft, unit).form)} />}
+        </Choice>
+      ))}
     </fieldset>
   );
 }
 
-function Preview({ outcome }: { outcome: Outcome }) {
-  const after = outcome.kind === "solved" && posteriors(outcome.problem);
+function Preview({ solved }: Outcome) {
+  const after = solved && beliefsIn(solved.problem);
   if (!after) return null;
-  const { hypotheses } = outcome.problem;
-  const others = after.length > 2 ? after.slice(1, MOST) : [];
+  const others = after.length > 2 ? solved.problem.hypotheses.slice(1, MOST) : [];
   return (
     <>
       <strong class="number">{percent(after[0])}</strong>
-      {isNamed(outcome.form) && <small>{heading(outcome)}</small>}
-      {others.map((value, at) => (
-        <small key={at}>{`“${hypotheses[at + 1].name}” ${percent(value)}`}</small>
+      {isNamed(solved.form) && <small>{heading(solved)}</small>}
+      {others.map(({ name }, at) => (
+        <small key={name}>{`“${name}” ${percent(after[at + 1])}`}</small>
       ))}
     </>
   );

@@ -1,12 +1,12 @@
 // The problem as a program for the bayesdocs package, which prints the same answers.
 import type Fraction from "fraction.js";
-import { asEvidence, likelihoodRatio, not, type Ratio } from "../../arithmetic/bayes";
+import { likelihoodRatio, not, type Ratio, sum } from "../../arithmetic/bayes";
 import { exactNumber, exactProbability } from "../../arithmetic/print";
-import { type Clue, isRepeated, observed, type Problem, sum } from "../../problem/problem";
+import { beliefsIn, type Clue, hasRepeats, isRepeated, observed } from "../../problem/problem";
+import { KEYS } from "../form";
 import { hasStudyPrior } from "../numbers";
 import { bothResults, type Solved } from "../solve";
-import { evidencePhrase, posteriors } from "./summary";
-import { words } from "./words";
+import { evidencePhrase, nextLookPhrase } from "./summary";
 
 const IMPORTS = ["Counts", "Evidence", "Probability", "likelihood", "posterior", "update"];
 
@@ -22,33 +22,32 @@ function number(value: Ratio = "∞"): string {
 /** Undefined if what was seen could not happen, so that there is nothing to print. */
 export function code(solved: Solved): string | undefined {
   const { form, problem } = solved;
-  if (!posteriors(problem) && !bothResults(solved).length) return undefined;
-  const isListed = form.mode === "any" || problem.clues.some(({ seen }) => isRepeated(seen));
-  const lines = isListed ? forAny(solved) : forTwo(solved);
+  if (!beliefsIn(problem) && !bothResults(solved).length) return undefined;
+  const lines = form.mode === "any" || hasRepeats(problem) ? forAny(solved) : forTwo(solved);
   const calls = lines.join("\n").replace(/"(\\.|[^"\\\n])*"|#.*/g, "");
   const used = IMPORTS.filter((name) => new RegExp(`${name}[(.]`).test(calls));
   return [`from bayesdocs import ${used.join(", ")}`, "", ...lines].join("\n");
 }
 
 function forTwo(solved: Solved): string[] {
-  const { lang, form, problem } = solved;
+  const { form, problem } = solved;
   const piece = (clue: Clue) => {
-    if (form.mode === "ratio") return number(likelihoodRatio(asEvidence(observed(clue))));
+    if (form.mode === "ratio") return number(likelihoodRatio(observed(clue)));
     return clue.seen === "no" ? "found.absent" : "found";
   };
-  const print = ({ clues }: Problem) =>
-    `print(${quoted(evidencePhrase(lang, clues))}, update(${["prior", ...clues.map(piece)].join(", ")}))`;
+  const print = ({ clues }: typeof problem) =>
+    `print(${quoted(evidencePhrase(clues))}, update(${["prior", ...clues.map(piece)].join(", ")}))`;
   const results = bothResults(solved);
   return [
     ...(form.mode === "ratio" ? [] : evidence(solved)),
     `prior = ${hasStudyPrior(form) ? "table.prevalence" : probability(problem.hypotheses[0].prior)}`,
-    ...(results.length ? results : [problem]).filter(posteriors).map(print),
+    ...(results.length ? results : [problem]).filter(beliefsIn).map(print),
   ];
 }
 
 function evidence({ form, problem, counts }: Solved): string[] {
   if (counts) {
-    const cells = Object.entries(counts).map(([cell, count]) => `${cell}=${count.n}`);
+    const cells = KEYS.table.map((cell, at) => `${cell}=${counts[at].n}`);
     return [`table = Counts(${cells.join(", ")})`, "found = table.evidence"];
   }
   const [ifTrue, ifFalse] = problem.clues[0].likelihoods;
@@ -59,7 +58,7 @@ function evidence({ form, problem, counts }: Solved): string[] {
   return [`found = Evidence.from_test(${rates})`];
 }
 
-function forAny({ lang, problem: { hypotheses, clues } }: Solved): string[] {
+function forAny({ problem: { hypotheses, clues } }: Solved): string[] {
   const dict = (values: string[]) =>
     `{${hypotheses.map(({ name }, at) => `${quoted(name)}: ${values[at]}`).join(", ")}}`;
   const weights = hypotheses.map(({ prior }) => prior);
@@ -68,16 +67,16 @@ function forAny({ lang, problem: { hypotheses, clues } }: Solved): string[] {
     if (seen === "no") return `Probability(${probability(p)}).complement`;
     return probability(ratio ? p.div(sum(likelihoods)) : p);
   };
-  const nextLook = ({ name, likelihoods }: Clue) => [
-    `rates = ${dict(likelihoods.map((p) => `Probability(${probability(p)})`))}`,
+  const nextLook = (clue: Clue) => [
+    `rates = ${dict(clue.likelihoods.map((p) => `Probability(${probability(p)})`))}`,
     "next_look = sum(after[name] * rates[name] for name in rates)",
-    `print(${quoted(words[lang].nextLook(name))}, Probability(next_look))`,
+    `print(${quoted(nextLookPhrase(clue))}, Probability(next_look))`,
   ];
   return [
     `priors = ${dict(weights.map(sum(weights).equals(1) ? probability : (w) => number(w)))}`,
     "clues = [",
     ...clues.flatMap((clue) => [
-      `    # ${evidencePhrase(lang, [clue])}`,
+      `    # ${evidencePhrase([clue])}`,
       `    ${dict(clue.likelihoods.map((p) => rate(clue, p)))},`,
     ]),
     "]",

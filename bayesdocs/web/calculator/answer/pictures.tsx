@@ -2,26 +2,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { beliefs, crowdFor, type Stage } from "../../arithmetic/bayes";
 import { percent } from "../../arithmetic/print";
-import { log10 } from "../../arithmetic/quotient";
 import { fits, KINDS, type Kind } from "../../figures/drawings";
+import { float } from "../../figures/geometry";
 import { Picture } from "../../figures/Picture";
 import { tone } from "../../figures/parts";
-import { isRepeated, products, stages } from "../../problem/problem";
-import { words as solutionWords } from "../../problem/words";
+import { type Problem, products, stages } from "../../problem/problem";
+import { words } from "../../words";
 import { bothResults, ownCrowd, type Solved } from "../solve";
 import { evidencePhrase } from "./summary";
 
-/** The drawings know of one look at each clue. */
-export const kindsFor = ({ problem }: Solved) =>
-  problem.clues.some(({ seen }) => isRepeated(seen)) ? [] : KINDS.filter((k) => fits(k, problem));
+export const kindsFor = (problem: Problem) => KINDS.filter((kind) => fits(kind, problem));
 
 export function Pictures({ kinds, ...solved }: Solved & { kinds?: Kind[] }) {
-  const { lang, problem } = solved;
-  const cells = bothResults(solved).flatMap(products);
-  const pictured = cells.length ? crowdFor(cells) : undefined;
-  const people = ownCrowd(solved) ?? pictured;
-  return (kinds ?? kindsFor(solved)).map((kind) => (
-    <Picture key={kind} {...{ lang, kind, problem, people }} />
+  const [problem, cells] = [solved.problem, bothResults(solved).flatMap(products)];
+  const people = ownCrowd(solved) ?? (cells.length ? crowdFor(cells) : undefined);
+  return (kinds ?? kindsFor(problem)).map((kind) => (
+    <Picture key={kind} {...{ kind, problem, people }} />
   ));
 }
 
@@ -38,7 +34,7 @@ export function OnPaper(solved: Solved) {
   if (!isPrinting) return null;
   // A crowd of icons has no room for a very rare group, and a tree has.
   const isRare = products(solved.problem).some((share) => share.n && share.lt("1/2000"));
-  const kinds = kindsFor(solved).filter((kind) => !(isRare && kind === "icons"));
+  const kinds = kindsFor(solved.problem).filter((kind) => !(isRare && kind === "icons"));
   return <Pictures {...solved} kinds={kinds.slice(0, 1)} />;
 }
 
@@ -46,11 +42,11 @@ export function OnPaper(solved: Solved) {
 const ROOM_FOR = { number: 14, letter: 2.2, han: 4 };
 
 /** At each stage, one bar that the hypotheses share. */
-export function Beliefs({ lang, problem }: Solved) {
+export function Beliefs({ problem }: Solved) {
   const names = problem.hypotheses.map(({ name }) => name);
   return (
     <div class="beliefs">
-      <p class="legend">
+      <p class="buttons">
         {names.map((name, at) => (
           <span key={at} class={`swatch ${tone(at)}`}>
             {name}
@@ -59,8 +55,8 @@ export function Beliefs({ lang, problem }: Solved) {
       </p>
       {stages(problem).map((stage, at) => (
         <div key={at}>
-          {evidencePhrase(lang, at ? [problem.clues[at - 1]] : [])}
-          {stage.total.n ? <Bar {...{ stage, names }} /> : <p>{solutionWords[lang].impossible}</p>}
+          {evidencePhrase(at ? [problem.clues[at - 1]] : [])}
+          {stage.total.n ? <Bar {...{ stage, names }} /> : <p>{words().impossible}</p>}
         </div>
       ))}
     </div>
@@ -72,22 +68,19 @@ const roomFor = (name: string) =>
   ROOM_FOR.number + name.length * (/[一-鿿]/.test(name) ? ROOM_FOR.han : ROOM_FOR.letter);
 
 function Bar({ stage, names }: { stage: Stage; names: string[] }) {
-  const parts = (beliefs(stage) ?? []).map((value, at) => ({
-    at,
-    width: Math.round(1000 * 10 ** log10(value)) / 10,
-    text: percent(value),
-  }));
-  const label = parts.map(({ at, text }) => `${names[at]} ${text}`).join(", ");
+  const values = beliefs(stage) ?? [];
+  const texts = values.map(percent);
+  const label = names.map((name, at) => `${name} ${texts[at]}`).join(", ");
+  const widths = values.map((value) => Math.round(1000 * float(value)) / 10);
+  const part = (width: number, at: number) => (
+    <span key={at} class={tone(at)} style={{ width: `${width}%` }}>
+      {width >= roomFor(names[at]) && `${names[at]} `}
+      {width >= ROOM_FOR.number && <b>{texts[at]}</b>}
+    </span>
+  );
   return (
-    <div class="bar" role="img" aria-label={label} title={label}>
-      {parts
-        .filter(({ width }) => width)
-        .map(({ at, width, text }) => (
-          <span key={at} class={tone(at)} style={{ width: `${width}%` }}>
-            {width >= roomFor(names[at]) && `${names[at]} `}
-            {width >= ROOM_FOR.number && <b>{text}</b>}
-          </span>
-        ))}
+    <div class="gauge" role="img" aria-label={label} title={label}>
+      {widths.map((width, at) => width > 0 && part(width, at))}
     </div>
   );
 }

@@ -1,27 +1,15 @@
-// The answer in a few words.
-import { asEvidence, beliefs, bothRatios } from "../../arithmetic/bayes";
+// The answer in a few words. A name is always quoted, so that any phrase reads well in its place.
+import { bothRatios } from "../../arithmetic/bayes";
 import { significant, withCommas } from "../../arithmetic/print";
-import {
-  isOne,
-  isRounded,
-  log10,
-  magnitude,
-  type Quotient,
-  toFraction,
-} from "../../arithmetic/quotient";
-import { type Language, spaced } from "../../language";
-import { type Clue, isRepeated, lastStage, type Problem } from "../../problem/problem";
-import { finding } from "../../problem/words";
+import { isOne, isRounded, log10, type Quotient, toFraction } from "../../arithmetic/quotient";
+import { say, spaced } from "../../language";
+import { beliefsIn, type Clue, finding, isRepeated } from "../../problem/problem";
 import { tabOf } from "../form";
 import { isNamed } from "../names";
 import { isChain, type Solved } from "../solve";
 import { RATIOS } from "./study";
-import { words } from "./words";
 
 const CROWDS = [100n, 1000n, 10_000n, 100_000n, 1_000_000n];
-
-/** The posteriors. Undefined if what was seen could not happen. */
-export const posteriors = (problem: Problem) => beliefs(lastStage(problem));
 
 /** The places of these values, from the largest down. */
 export function ranking(values: readonly Quotient[]): number[] {
@@ -29,63 +17,82 @@ export function ranking(values: readonly Quotient[]): number[] {
   return [...values.keys()].sort((a, b) => sizes[b] - sizes[a] || 0);
 }
 
-/** "After a positive", and the like. */
-export function evidencePhrase(lang: Language, all: readonly Clue[]): string {
-  const say = words[lang].given;
+export function evidencePhrase(all: readonly Clue[]): string {
   const [clue, ...others] = all.filter(({ seen }) => seen !== "unknown");
-  if (!clue || others.length) return clue ? say.all : say.nothing;
-  if (isRepeated(clue.seen)) return spaced(say.looks(finding(lang, clue)));
-  if (clue.opposite) return say.result(finding(lang, clue));
-  return (clue.seen === "no" ? say.lacking : say.found)(clue.name);
+  if (!clue) return say("Before any evidence", "看到证据前");
+  if (others.length) return say("With all this evidence", "综合全部线索");
+  const { name, seen } = clue;
+  if (isRepeated(seen)) return spaced(say(`With ${finding(clue)}`, finding(clue)));
+  if (clue.opposite) return say(`After a ${finding(clue)}`, `结果为${finding(clue)}`);
+  if (seen === "no") return say(`Without “${name}”`, `未出现“${name}”`);
+  return say(`With “${name}”`, `出现“${name}”`);
 }
 
-export function heading({ lang, form, problem }: Solved): string {
-  return isNamed(form) ? words[lang].chanceOf(problem.hypotheses[0].name) : words[lang].chance;
+export const nextLookPhrase = ({ name }: Clue) =>
+  say(`Chance of “${name}” at the next look:`, `下一次出现“${name}”的概率：`);
+
+export function heading({ form, problem }: Solved): string {
+  const name = isNamed(form)
+    ? `“${problem.hypotheses[0].name}”`
+    : say("the hypothesis", "假设成立");
+  return say(`Chance of ${name}`, `${name}的概率`);
 }
 
 /** One sentence to say aloud: about the first of two hypotheses, or else about the likeliest. */
-export function sentence({ lang, form, problem }: Solved): string | undefined {
-  const { hypotheses, clues } = problem;
-  const say = words[lang];
-  const after = posteriors(problem);
+export function sentence({ form, problem }: Solved): string | undefined {
+  const [{ hypotheses, clues }, after] = [problem, beliefsIn(problem)];
   if (!after) return undefined;
   const at = hypotheses.length === 2 ? 0 : ranking(after)[0];
+  const [name, chance] = [`“${hypotheses[at].name}”`, inWords(after[at])];
   const isTest = clues.length === 1 && !!clues[0].opposite;
-  const unnamed = isTest ? say.subjects.condition : say.subjects.hypothesis;
-  const subject = isNamed(form) ? say.subjects.named(hypotheses[at].name) : unnamed;
-  const isResult = isTest && (clues[0].seen === "yes" || clues[0].seen === "no");
-  const opening = isResult
-    ? say.given.spoken(finding(lang, clues[0]))
-    : evidencePhrase(lang, clues);
-  return say.sentence(opening, subject, inWords(lang, after[at]));
+  const unnamed = isTest
+    ? say("of having the condition", "确实患病")
+    : say("that the hypothesis is true", "假设成立");
+  const subject = isNamed(form) ? say(`of ${name}`, name) : unnamed;
+  const result = isTest && (clues[0].seen === "yes" || clues[0].seen === "no") && finding(clues[0]);
+  const given = result
+    ? say(`If the result is ${result}`, `如果结果是${result}`)
+    : evidencePhrase(clues);
+  return say(
+    `${given}, the chance ${subject} is ${chance}.`,
+    `${given}，${subject}的可能性${chance}。`,
+  );
 }
 
 /** What the reader should know of this answer. */
-export function notes(solved: Solved): string {
-  const { lang, form, problem, counts } = solved;
-  const say = words[lang];
-  const ratios =
-    tabOf(form.mode) === "test" ? bothRatios(asEvidence(problem.clues[0].likelihoods)) : [];
+export function notes({ form, problem, counts }: Solved): string {
+  const ratios = tabOf(form.mode) === "test" ? bothRatios(problem.clues[0].likelihoods) : [];
   const named = ratios.flatMap((ratio, at) => (ratio ? `${RATIOS[at]} ${significant(ratio)}` : []));
-  const hasZero = Object.values(counts ?? {}).some(({ n }) => !n);
+  const both = say(`Likelihood ratios: ${named.join(", ")}.`, `似然比：${named.join("，")}。`);
+  const assumes = say(
+    "This assumes that the results are conditionally independent: once you know which hypothesis is true, one tells you nothing about another. If they are linked, as when one cause misleads a test twice, the true answer may be higher or lower.",
+    "这里假定各个结果条件独立：一旦知道哪个假设成立，一个结果就不再透露另一个的任何信息。如果它们彼此关联，比如同一个原因让检查错了两次，真实的答案可能更高，也可能更低。",
+  );
+  const zero = say(
+    "A count of zero in a sample is not a rate of zero. Go by the interval.",
+    "样本里数到零，不等于真实的比例是零，请以区间为准。",
+  );
   const all = [
-    named.length && say.ratios(named),
-    isChain(solved) && say.assumes,
-    hasZero && say.zeroCell,
+    named.length && both,
+    isChain(problem) && assumes,
+    counts?.some(({ n }) => !n) && zero,
   ];
   return all.filter(Boolean).join(" ");
 }
 
 /** "About 15 in 100", in the smallest crowd whose count is exact, or is fair to round. */
-function inWords(lang: Language, p: Quotient): string {
-  const say = words[lang].chances;
-  if (p.n && magnitude(p) < -6) return say.less;
+function inWords(p: Quotient): string {
+  const less = say("less than one in a million", "不到百万分之一");
+  if (p.n && log10(p) < -7) return less; // and its fraction may have thousands of digits
   const { n, d } = toFraction(p);
-  if (!isOne(p) && (d - n) * 1_000_000n < d) return say.more;
+  if (n && n * 1_000_000n < d) return less;
+  if (!isOne(p) && (d - n) * 1_000_000n < d)
+    return say("more than 999,999 in a million", "超过 99.9999%");
   const rarer = 2n * n < d ? n : d - n;
   const fits = (size: bigint) => (size * n) % d === 0n || size * rarer >= 5n * d;
   const crowd = CROWDS.find(fits) ?? CROWDS[CROWDS.length - 1];
   const count = (2n * crowd * n + d) / (2n * d);
-  const isExact = count * d === crowd * n && !isRounded(p);
-  return (isExact ? say.exactly : say.about)(withCommas(count), withCommas(crowd));
+  const about = count * d === crowd * n && !isRounded(p) ? "" : say("about ", "大约");
+  const [some, all] = [count, crowd].map(withCommas);
+  return about + say(`${some} in ${all}`, `是每 ${all} 例中有 ${some} 例`);
 }

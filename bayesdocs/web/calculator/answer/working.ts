@@ -1,6 +1,8 @@
 // Which parts of a worked solution each kind of form gets.
+import { sum } from "../../arithmetic/bayes";
 import { heads, number, rate, term } from "../../arithmetic/line";
-import { type Problem, priors, sum } from "../../problem/problem";
+import { say } from "../../language";
+import { type Problem, priors } from "../../problem/problem";
 import {
   byFormula,
   byHeads,
@@ -10,50 +12,44 @@ import {
   type Row,
   row,
 } from "../../problem/solution";
-import { words as solutionWords } from "../../problem/words";
+import { words } from "../../words";
 import { hasStudyPrior } from "../numbers";
 import { bothResults, ownCrowd, type Solved } from "../solve";
+import { prevalenceName } from "./study";
 import { evidencePhrase } from "./summary";
-import { words } from "./words";
 
-/** A method stands under the result that it is for. */
-export type Part = [title: string, rows: Row[], isMethod?: boolean];
+const title = (line: string, heading: "h2" | "h3" = "h3"): Row => ({ line, heading });
 
-export function working(solved: Solved): Part[] {
-  const { lang, form, problem, counts } = solved;
-  const { methods } = solutionWords[lang];
+export function working(solved: Solved): Row[] {
+  const { form, problem, counts } = solved;
   const [results, people] = [bothResults(solved), Number(ownCrowd(solved) ?? 0)];
-  const parts = (problem: Problem): Part[] => {
-    const title = evidencePhrase(lang, problem.clues);
-    if (form.mode === "ratio") {
-      // The reader gave ratios, and has never seen the rates that a pair of them comes to.
-      const clues = problem.clues.map((clue) => ({ ...clue, ratio: true }));
-      return [[title, byOdds(lang, { ...problem, clues }, 0)]];
-    }
-    const rates = likelihoods(lang, problem, form.mode === "specificity");
-    const formula = byFormula(lang, problem, form.mode === "any" ? [...form.names.keys()] : [0]);
-    if (!results.length) return [[title, [...rates, ...formula, ...byNextLook(lang, problem)]]];
-    return [
-      [title, rates],
-      [methods.heads, byHeads(lang, { problem, asks: 0, people }), true],
-      [methods.formula, formula, true],
-      [methods.odds, byOdds(lang, problem, 0), true],
-    ];
+  const methods = (problem: Problem): Row[] => {
+    // The reader gave ratios, and has never seen the rates that a pair of them comes to.
+    const clues = problem.clues.map((clue) => ({ ...clue, ratio: true }));
+    if (form.mode === "ratio") return byOdds({ ...problem, clues }, 0);
+    const rates = likelihoods(problem, form.mode === "specificity");
+    const formula = byFormula(problem, form.mode === "any" ? [...form.names.keys()] : [0]);
+    if (!results.length) return [...rates, ...formula, ...byNextLook(problem)];
+    return rates.concat(
+      [title(say("Count heads", "数人头")), ...byHeads({ problem, asks: 0, people })],
+      [title(say("The formula", "贝叶斯公式")), ...formula],
+      [title(say("The Bayes factor", "贝叶斯因子")), ...byOdds(problem, 0)],
+    );
   };
-  const rows = counts ? fromTable(solved) : fromWeights(problem);
-  const first: Part[] = rows.length ? [[words[lang].rates, rows]] : [];
-  return [...first, ...(results.length ? results : [problem]).flatMap(parts)];
+  const titled = (each: Problem) => [title(evidencePhrase(each.clues), "h2"), ...methods(each)];
+  const rates = counts ? fromTable(solved) : fromWeights(problem);
+  const first = rates.length ? [title(say("First, the rates", "先算出比率"), "h2"), ...rates] : [];
+  return [...first, ...(results.length ? results : [problem]).flatMap(titled)];
 }
 
-function fromTable({ lang, form, problem, counts }: Solved): Row[] {
-  const { measures } = words[lang];
-  const [tp, fp, fn, tn] = Object.values(counts ?? {}).map(heads);
+function fromTable({ form, problem, counts = [] }: Solved): Row[] {
+  const [tp, fp, fn, tn] = counts.map(heads);
   const [ifTrue, ifFalse] = problem.clues[0].likelihoods.map(rate);
   const prevalence = term`(${tp} + ${fn}) ÷ (${tp} + ${fp} + ${fn} + ${tn})`;
   return [
-    row(measures.sensitivity, term`${tp} ÷ (${tp} + ${fn})`, ifTrue),
-    row(measures.fpr, term`${fp} ÷ (${fp} + ${tn})`, ifFalse),
-    row(measures.prevalence, prevalence, rate(problem.hypotheses[0].prior)),
+    row(words().sensitivity, term`${tp} ÷ (${tp} + ${fn})`, ifTrue),
+    row(words().fpr, term`${fp} ÷ (${fp} + ${tn})`, ifFalse),
+    row(prevalenceName(), prevalence, rate(problem.hypotheses[0].prior)),
   ].slice(0, hasStudyPrior(form) ? 3 : 2);
 }
 

@@ -1,32 +1,34 @@
 // The fields of several clues, each with its ratios or with a rate for every hypothesis.
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { Add, Box, idOf, Remove, Select } from "../controls";
-import { addClue, editClue, listOf, MAX_CLUES, ONE_LOOK, removeClue } from "../form";
+import { Select } from "../../controls";
+import { say } from "../../language";
+import { addClue, editClue, MAX_CLUES, ONE_LOOK, removeClue } from "../form";
 import { clueNames } from "../names";
-import { isLoneRatio, seenOf } from "../numbers";
-import { ColumnHeads, type Editing, NameBox, NumberBox, Numbers, Remarks } from "./inputs";
-import { remarkOnRatios, remarksOn } from "./remarks";
-import { clueSlots, unitSign } from "./slots";
-import { fieldWords } from "./words";
+import { isLoneRatio } from "../numbers";
+import { Add, ColumnHeads, type Editing, idOf, NameBox, Numbers, Remove } from "./inputs";
+import { remarkOnLooks, remarkOnRatios } from "./remarks";
+import { clueSlots, lookSlots, unitSign } from "./slots";
 
 export const NO_LOOKS = { found: "", of: "" };
 
-export function Clues(editing: Editing) {
-  const { lang, form, change } = editing;
-  const say = fieldWords[lang];
+export function Clues({ form, change }: Editing) {
   const count = form.clues.length;
+  const columns = say(
+    ["Evidence", "LR+, if it is found", "LR−, if not (optional)"],
+    ["证据", "出现时的似然比 LR+", "未出现时 LR−（选填）"],
+  );
   return (
     <div class={form.mode}>
-      {form.mode === "ratio" && <ColumnHeads columns={say.ratioColumns} />}
-      {listOf(count, (at) => (
-        <ClueFields key={at} {...editing} at={at} />
+      {form.mode === "ratio" && <ColumnHeads columns={columns} />}
+      {form.clues.map((_, at) => (
+        <ClueFields key={at} {...{ form, change, at }} />
       ))}
       <Add
-        label={say.addClue}
-        onTap={() => change(addClue)}
+        text={say("Add a clue", "添加线索")}
+        onAdd={() => change(addClue)}
         firstField={`e-${count + 1}`}
-        limit={count === MAX_CLUES ? say.mostClues : undefined}
+        limit={count === MAX_CLUES && say(`The limit is ${count} clues.`, `最多 ${count} 条线索。`)}
       />
     </div>
   );
@@ -37,104 +39,66 @@ type Props = Editing & { at: number };
 /** Preact skips an element that it has drawn before, so a keystroke redraws one clue, not all. */
 function ClueFields(props: Props) {
   const { mode, names, clues } = props.form;
-  const View = mode === "ratio" ? WithRatios : WithRates;
-  const unit = unitSign(props.lang, props.form);
+  const [View, unit] = [mode === "ratio" ? WithRatios : WithRates, unitSign(props.form)];
   return useMemo(() => <View {...props} />, [mode, unit, names, clues[props.at], clues.length]);
 }
 
 function WithRates(props: Props) {
-  const { lang, form, at } = props;
-  const say = fieldWords[lang];
+  const [number, unit] = [props.at + 1, unitSign(props.form)];
   return (
     <fieldset class="clue">
-      <legend>{say.clue(at + 1)}</legend>
-      <ClueRow {...props}>
-        <SeenChoice {...props} />
-      </ClueRow>
+      <legend>{say(`Clue ${number}`, `线索 ${number}`)}</legend>
+      {clueRow(props, <SeenChoice {...props} />)}
       <LookCounts {...props} />
-      <p class="heads">{say.howOften(unitSign(lang, form))}</p>
-      <Numbers {...props} slots={clueSlots(lang, form, at)} layout="rates" />
+      <p class="aside">
+        {say(`How often one look finds it${unit}, given:`, `在各假设下，它每次出现的概率${unit}：`)}
+      </p>
+      <Numbers {...props} slots={clueSlots(props.form, props.at)} layout="rates" />
     </fieldset>
   );
 }
 
 /** A lone ratio is that of a clue that was found. Only a link can say otherwise. */
 function WithRatios(props: Props) {
-  const { lang, form, change, at } = props;
-  const slots = clueSlots(lang, form, at);
-  const remarks = [...remarksOn(lang, slots), ...remarkOnRatios(lang, form, at, slots)];
+  const [clue, slots] = [props.form.clues[props.at], clueSlots(props.form, props.at)];
+  const remark = remarkOnRatios(clue, slots);
   return (
     <>
-      <ClueRow {...props}>
-        {slots.map((slot) => (
-          <NumberBox key={slot.id} {...{ slot, remarks, change }} label={slot.label} />
-        ))}
-      </ClueRow>
-      <Remarks remarks={remarks} />
-      {(form.clues[at].seen !== "yes" || !isLoneRatio("ratio", form.clues[at])) && (
-        <SeenChoice {...props} />
-      )}
+      <Numbers {...props} {...{ slots, remark }} layout={(boxes) => clueRow(props, boxes)} />
+      {(clue.seen !== "yes" || !isLoneRatio("ratio", clue)) && <SeenChoice {...props} />}
       <LookCounts {...props} />
     </>
   );
 }
 
-function ClueRow({ children, ...props }: Props & { children: ComponentChildren }) {
-  const { lang, form, change, at } = props;
-  const say = fieldWords[lang];
+function clueRow(props: Props, fields: ComponentChildren) {
+  const { form, change, at } = props;
+  const label = say(`Name of clue ${at + 1}`, `线索 ${at + 1} 的名称`);
+  const onRemove = () => change(removeClue(at));
   return (
     <div class="row">
-      <NameBox {...props} of="e" placeholder={say.unnamedClue} label={say.clueName(at + 1)} />
-      {children}
-      <Remove
-        label={say.remove(clueNames(lang, form, at).name)}
-        disabled={form.clues.length === 1}
-        onTap={() => change(removeClue(at))}
-      />
+      <NameBox {...props} of="e" hint={say("what you saw", "看到了什么")} label={label} />
+      {fields}
+      <Remove name={clueNames(form, at).name} isLast={!form.clues[1]} onRemove={onRemove} />
     </div>
   );
 }
 
-function SeenChoice({ lang, form, change, at }: Props) {
+function SeenChoice({ form, change, at }: Props) {
   const { seen } = form.clues[at];
-  return (
-    <Select
-      id={`seen-${at + 1}`}
-      label={fieldWords[lang].wasFound(at + 1)}
-      value={typeof seen === "string" ? seen : "looks"}
-      options={Object.entries(fieldWords[lang].seen)}
-      onValue={(value) =>
-        change(editClue(at, { seen: ONE_LOOK.find((word) => word === value) ?? NO_LOOKS }))
-      }
-    />
+  const options = say(
+    { yes: "found", no: "not found", unknown: "not checked", looks: "k times in n" },
+    { yes: "出现", no: "未出现", unknown: "没查", looks: "n 次中 k 次" },
   );
+  const onText = (text: string) =>
+    change(editClue(at, { seen: ONE_LOOK.find((word) => word === text) ?? NO_LOOKS }));
+  const [id, value] = [idOf(`seen-${at + 1}`), typeof seen === "string" ? seen : "looks"];
+  const label = say(`Was clue ${at + 1} found?`, `线索 ${at + 1} 出现了吗？`);
+  return <Select {...{ id, value, options, onText }} aria-label={label} />;
 }
 
-/** The two counts of a clue that was looked for repeatedly. */
-export function LookCounts({ lang, form, change, at }: Props) {
-  const say = fieldWords[lang];
-  const { seen } = form.clues[at];
-  if (typeof seen === "string") return null;
-  const id = (part: string) => `${part}-${at + 1}`;
-  const wrong = !!(seen.found.trim() && seen.of.trim()) && !seenOf(seen);
-  return (
-    <div class="boxes square">
-      {(["found", "of"] as const).map((part) => (
-        <label key={part} for={idOf(id(part))}>
-          {say.looks[part]}
-          <Box
-            inputMode="numeric"
-            id={id(part)}
-            value={seen[part]}
-            aria-invalid={wrong}
-            aria-describedby={idOf(id("looks"))}
-            onText={(text) => change(editClue(at, { seen: { ...seen, [part]: text } }), id(part))}
-          />
-        </label>
-      ))}
-      <span class="problem" id={idOf(id("looks"))} aria-live="polite">
-        {wrong && say.badLooks}
-      </span>
-    </div>
-  );
+export function LookCounts(props: Props) {
+  const slots = lookSlots(props.form, props.at);
+  const remark = remarkOnLooks(props.form.clues[props.at], slots);
+  return slots.length ? <Numbers {...props} {...{ slots, remark }} layout="square" /> : null;
 }

@@ -1,116 +1,101 @@
 // The fields of each mode.
-
-import { Action, Add, focusWhenDrawn, idOf, Remove } from "../controls";
-import {
-  addHypothesis,
-  editClue,
-  MAX_HYPOTHESES,
-  type Mode,
-  removeHypothesis,
-  tabOf,
-} from "../form";
+import type { ComponentChildren } from "preact";
+import { Button } from "../../controls";
+import { say } from "../../language";
+import { addHypothesis, editClue, MAX_HYPOTHESES, type Mode, removeHypothesis } from "../form";
 import { hypothesisNames } from "../names";
 import { Clues, LookCounts, NO_LOOKS } from "./Clues";
-import { ColumnHeads, type Editing, NameBox, NumberBox, Numbers, Remarks } from "./inputs";
-import { remarkOnWeights, remarksOn } from "./remarks";
-import { clueSlots, priorSlots, type Slot } from "./slots";
-import { fieldWords } from "./words";
+import { Add, ColumnHeads, type Editing, focusWhenDrawn, NameBox, Numbers, Remove } from "./inputs";
+import { remarkOnWeights } from "./remarks";
+import { clueSlots, priorSlots } from "./slots";
 
-export function Fields({ onMode, ...editing }: Editing & { onMode: (mode: Mode) => void }) {
-  const { lang, form, change } = editing;
-  const priors = priorSlots(lang, form);
-  if (form.mode === "any") {
-    return (
-      <>
-        <Hypotheses {...editing} slots={priors} />
-        <Clues {...editing} />
-      </>
-    );
-  }
-  const say = fieldWords[lang];
-  const isTest = tabOf(form.mode) === "test";
-  const other = form.mode === "fpr" ? "specificity" : "fpr";
+type Props = Editing & { onMode: (mode: Mode) => void };
+
+export function Fields(props: Props) {
+  const { form } = props;
+  if (form.mode === "any") return [<Hypotheses key="h" {...props} />, <Clues key="e" {...props} />];
+  const [priors, slots] = [priorSlots(form), clueSlots(form, 0)];
+  const isTest = form.mode === "specificity" || form.mode === "fpr";
+  return (
+    <>
+      <Names {...props} />
+      {form.mode === "table" && <Numbers {...props} slots={slots} layout="square" />}
+      <Numbers {...props} slots={isTest ? [...priors, ...slots] : priors} layout="list" />
+      {form.mode === "ratio" ? <Clues {...props} /> : <Options {...props} />}
+    </>
+  );
+}
+
+/** The other ways to give one clue. */
+function Options({ form, change, onMode }: Props) {
   const isOnce = typeof form.clues[0].seen === "string";
-  const slots = clueSlots(lang, form, 0);
   const toggleLooks = () => {
     change(editClue(0, { seen: isOnce ? NO_LOOKS : "yes" }));
     focusWhenDrawn("found-1");
   };
+  const swap = () => onMode(form.mode === "fpr" ? "specificity" : "fpr");
+  const other =
+    form.mode === "fpr"
+      ? say("Use the specificity instead", "改填特异度")
+      : say("Use the false-positive rate instead", "改填假阳性率");
+  const looks = isOnce ? say("Tested again?", "查了不止一次？") : say("Tested once", "只查了一次");
   return (
     <>
-      <Names {...editing} />
-      {form.mode === "table" && <Numbers {...editing} slots={slots} layout="square" />}
-      <Numbers {...editing} slots={isTest ? [...priors, ...slots] : priors} layout="list" />
-      {form.mode === "ratio" ? (
-        <Clues {...editing} />
-      ) : (
-        <>
-          <p class="swap">
-            {isTest && <Action label={say.useInstead[other]} onTap={() => onMode(other)} quiet />}
-            <Action label={say.repeated[isOnce ? 0 : 1]} onTap={toggleLooks} quiet />
-          </p>
-          <LookCounts {...editing} at={0} />
-        </>
-      )}
+      <div class="buttons swap screen">
+        {form.mode !== "table" && <Button text={other} class="quiet" onClick={swap} />}
+        <Button text={looks} class="quiet" onClick={toggleLooks} />
+      </div>
+      <LookCounts {...{ form, change }} at={0} />
     </>
   );
 }
 
 /** The names of a hypothesis and its opposite, and of the clue where there is only one. */
 function Names(editing: Editing) {
-  const say = fieldWords[editing.lang];
-  const boxes = [
-    ["h", 0],
-    ["h", 1],
-    ["e", 0],
-  ] as const;
+  const named = (of: "h" | "e", at: number, label: string, hint: string) => (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the box is inside
+    <label>
+      {label} <NameBox {...editing} {...{ of, at, hint }} />
+    </label>
+  );
+  const hasOneClue = editing.form.mode !== "ratio";
   return (
-    <div class="boxes names">
-      {boxes.slice(0, editing.form.mode === "ratio" ? 2 : 3).map(([of, at], box) => (
-        <div key={box}>
-          <label for={idOf(`${of}-${at + 1}`)}>{say.names[box]}</label>
-          <NameBox {...editing} {...{ of, at }} placeholder={say.suchAs[box]} />
-        </div>
-      ))}
+    <div class="boxes screen">
+      {named("h", 0, say("Hypothesis", "假设"), say("e.g. ill", "如：患病"))}
+      {named("h", 1, say("Otherwise", "否则"), say("e.g. healthy", "如：健康"))}
+      {hasOneClue && named("e", 0, say("Evidence", "证据"), say("e.g. positive", "如：阳性"))}
     </div>
   );
 }
 
-function Hypotheses({ slots, ...editing }: Editing & { slots: Slot[] }) {
-  const { lang, form, change } = editing;
-  const say = fieldWords[lang];
-  const names = hypothesisNames(lang, form);
-  const remarks = [...remarksOn(lang, slots), ...remarkOnWeights(lang, form, slots)];
+function Hypotheses(editing: Editing) {
+  const { form, change } = editing;
+  const [names, slots, count] = [hypothesisNames(form), priorSlots(form), form.names.length];
   const [{ unit }] = slots;
+  const weight = say("Prior or count", "先验或数量");
+  const prior = unit === undefined ? weight : say("Prior", "先验概率") + unit;
+  const label = (number: number) => say(`Name of hypothesis ${number}`, `假设 ${number} 的名称`);
+  const row = (box: ComponentChildren, at: number) => (
+    <div key={at} class="row">
+      <NameBox {...editing} of="h" at={at} hint={names[at]} label={label(at + 1)} />
+      {box}
+      <Remove name={names[at]} isLast={count === 2} onRemove={() => change(removeHypothesis(at))} />
+    </div>
+  );
+  const remark = remarkOnWeights(form);
+  const limit = say(`The limit is ${count} hypotheses.`, `最多 ${count} 个假设。`);
   return (
     <fieldset>
-      <legend>{say.hypotheses}</legend>
-      <ColumnHeads
-        columns={[say.columns[0], unit === undefined ? say.columns[1] : say.labels.prior + unit]}
-      />
-      {slots.map((slot, at) => (
-        <div key={slot.id} class="row">
-          <NameBox
-            {...editing}
-            of="h"
-            at={at}
-            placeholder={names[at]}
-            label={say.hypothesis(at + 1)}
-          />
-          <NumberBox {...{ slot, remarks, change }} label={slot.label} />
-          <Remove
-            label={say.remove(names[at])}
-            disabled={names.length === 2}
-            onTap={() => change(removeHypothesis(at))}
-          />
-        </div>
-      ))}
-      <Remarks remarks={remarks} />
+      <legend>
+        {say("Hypotheses, of which exactly one is true", "各个假设，其中恰有一个成立")}
+      </legend>
+      <ColumnHeads columns={[say("Name", "名称"), prior]} />
+      <Numbers {...editing} {...{ slots, remark }} layout={(boxes) => boxes.map(row)} />
       <Add
-        label={say.addHypothesis}
-        onTap={() => change(addHypothesis)}
-        firstField={`h-${names.length + 1}`}
-        limit={names.length === MAX_HYPOTHESES ? say.mostHypotheses : undefined}
+        text={say("Add a hypothesis", "添加假设")}
+        onAdd={() => change(addHypothesis)}
+        firstField={`h-${count + 1}`}
+        limit={count === MAX_HYPOTHESES && limit}
       />
     </fieldset>
   );

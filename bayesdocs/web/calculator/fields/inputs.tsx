@@ -1,96 +1,111 @@
 // The parts that the calculator's fields are made of.
-import type { Language } from "../../language";
-import { Box, idOf } from "../controls";
+import type { ComponentChildren } from "preact";
+import { Button, TextBox } from "../../controls";
+import { say } from "../../language";
 import type { Change } from "../draft";
-import { editClue, type Form, rename, write } from "../form";
-import { type Remark, remarksOn } from "./remarks";
+import { editClue, type Form, rename } from "../form";
+import { type Remark, remarkOn } from "./remarks";
 import type { Slot } from "./slots";
 
-export type Editing = { lang: Language; form: Form; change: Change };
+export type Editing = { form: Form; change: Change };
+
+export const idOf = (name: string) => `calculator-${name}`;
+
+/** Takes the reader to a new field, which might otherwise appear behind the answer. */
+export const focusWhenDrawn = (name: string) =>
+  queueMicrotask(() => document.getElementById(idOf(name))?.focus());
 
 /** A longer name would be cut short on a phone, so it gets a row to itself. */
 const SHORT_NAME = 18;
 const width = (name: string) => name.replace(/[一-鿿]/g, "xx").length;
 
 /** The name of a hypothesis or of a clue. `label` is for a box with none in sight. */
-type NameProps = Editing & { of: "h" | "e"; at: number; placeholder: string; label?: string };
+type NameProps = Editing & { of: "h" | "e"; at: number; hint: string; label?: string };
 
-export function NameBox({ form, change, of, at, placeholder, label }: NameProps) {
-  const [id, text] = [`${of}-${at + 1}`, of === "h" ? form.names[at] : form.clues[at].name];
-  return (
-    <Box
-      {...{ id, placeholder }}
-      class={width(text) > SHORT_NAME ? "long" : undefined}
-      value={text}
-      aria-label={label}
-      onText={(name) => change(of === "h" ? rename(at, name) : editClue(at, { name }), id)}
-    />
-  );
+export function NameBox({ form, change, of, at, hint, label }: NameProps) {
+  const [id, value] = [idOf(`${of}-${at + 1}`), of === "h" ? form.names[at] : form.clues[at].name];
+  const onText = (name: string) =>
+    change(of === "h" ? rename(at, name) : editClue(at, { name }), id);
+  const size = width(value) > SHORT_NAME ? "long" : undefined;
+  return <TextBox {...{ id, value, onText }} class={size} placeholder={hint} aria-label={label} />;
 }
 
-const remarkId = ({ about }: Remark, at: number) => idOf(`${about[0].id}-remark-${at}`);
+type NumbersProps = Editing & {
+  slots: Slot[];
+  /** On all of them together. */
+  remark?: Remark;
+  /** `list` puts each box beside its label, and the other two put the boxes side by side. */
+  layout: "list" | "square" | "rates" | ((boxes: ComponentChildren[]) => ComponentChildren);
+};
 
-type NumberProps = { slot: Slot; remarks: Remark[]; change: Change; label?: string };
-
-export function NumberBox({ slot, remarks, change, label }: NumberProps) {
-  const { id, key, cell, place } = slot;
-  const own = remarks.filter(({ about }) => about.includes(slot));
-  return (
-    <Box
-      id={id}
-      name={key}
+/** Boxes for numbers. Remarks stand under them all, so that nothing comes between two. */
+export function Numbers({ change, slots, remark, layout }: NumbersProps) {
+  const [own, remarksId] = [slots.map(remarkOn), idOf(`${slots[0].id}-remarks`)];
+  const boxes = slots.map(({ id, label, cell, inputMode, edit }, at) => (
+    <TextBox
+      {...{ id: idOf(id), name: id, inputMode, value: cell.text }}
+      key={id}
       class={cell.source === "example" ? "borrowed" : undefined}
-      value={cell.text}
-      aria-label={label}
-      aria-invalid={own.some(({ wrong }) => wrong)}
-      aria-describedby={own.map((r) => remarkId(r, remarks.indexOf(r))).join(" ") || undefined}
-      onText={(text) => change(write(place, text), id)}
+      aria-label={typeof layout === "string" ? undefined : label}
+      aria-invalid={!!(own[at]?.isWrong || remark?.isWrong)}
+      aria-describedby={own[at] || remark ? remarksId : undefined}
+      onText={(text) => change(edit(text), id)}
     />
+  ));
+  const labelled = ({ id, label, unit, gloss }: Slot, at: number) => (
+    <div key={id}>
+      <label for={idOf(id)}>
+        {layout === "list" ? label + unit : label}
+        {gloss && <small> {gloss}</small>}
+      </label>
+      {boxes[at]}
+    </div>
   );
-}
-
-/** `list` puts each field beside its label. `square` and `rates` put the fields side by side. */
-type GroupProps = Editing & { slots: Slot[]; layout: "list" | "square" | "rates" };
-
-export function Numbers({ lang, change, slots, layout }: GroupProps) {
-  const remarks = remarksOn(lang, slots);
+  const said = (each: Remark) =>
+    each && <p class={each.isWrong ? "problem" : "aside"}>{each.text}</p>;
   return (
     <>
-      <div class={`boxes ${layout}`}>
-        {slots.map((slot) => (
-          <div key={slot.id}>
-            <label for={idOf(slot.id)}>
-              {layout === "list" ? slot.label + slot.unit : slot.label}
-              {slot.gloss && <small> {slot.gloss}</small>}
-            </label>
-            <NumberBox {...{ slot, remarks, change }} />
-          </div>
-        ))}
+      {typeof layout === "string" ? (
+        <div class={`boxes ${layout}`}>{slots.map(labelled)}</div>
+      ) : (
+        layout(boxes)
+      )}
+      <div class="screen" id={remarksId} aria-live="polite">
+        {[...own, remark].map(said)}
       </div>
-      <Remarks remarks={remarks} />
     </>
   );
 }
 
 /** Over rows of fields, each of which has a label of its own for a screen reader. */
-export function ColumnHeads({ columns }: { columns: string[] }) {
+export const ColumnHeads = ({ columns }: { columns: string[] }) => (
+  <div class="row" aria-hidden="true">
+    {columns.map((column) => (
+      <small key={column}>{column}</small>
+    ))}
+  </div>
+);
+
+type AddProps = { text: string; onAdd: () => void; firstField: string; limit: string | false };
+
+export function Add({ text, onAdd, firstField, limit }: AddProps) {
+  const add = () => {
+    onAdd();
+    focusWhenDrawn(firstField);
+  };
   return (
-    <div class="row heads" aria-hidden="true">
-      {columns.map((column) => (
-        <span key={column}>{column}</span>
-      ))}
-    </div>
+    <p class="buttons screen">
+      <Button text={text} disabled={!!limit} onClick={add} />
+      {limit}
+    </p>
   );
 }
 
-export function Remarks({ remarks }: { remarks: Remark[] }) {
-  return (
-    <div class="remarks screen" aria-live="polite">
-      {remarks.map((remark, at) => (
-        <p key={at} id={remarkId(remark, at)} class={remark.wrong ? "problem" : undefined}>
-          {remark.text}
-        </p>
-      ))}
-    </div>
-  );
+type RemoveProps = { name: string; isLast: boolean; onRemove: () => void };
+
+/** The next row's button moves under the finger, so the second half of a double tap is ignored. */
+export function Remove({ name, isLast, onRemove }: RemoveProps) {
+  const label = say(`Remove “${name}”`, `删除“${name}”`);
+  const onClick = ({ detail: taps }: MouseEvent) => taps < 2 && onRemove();
+  return <Button text="×" class="quiet" aria-label={label} disabled={isLast} onClick={onClick} />;
 }

@@ -1,58 +1,88 @@
 // What stands under a group of fields: what is wrong with one, or how it was read.
+import { shares, sum } from "../../arithmetic/bayes";
 import { faults } from "../../arithmetic/faults";
 import { number, percentage } from "../../arithmetic/line";
-import { exactProbability, percent } from "../../arithmetic/print";
+import { exactProbability, percent, withCommas } from "../../arithmetic/print";
 import { tidy } from "../../arithmetic/spelling";
-import type { Language } from "../../language";
-import { shares, sum } from "../../problem/problem";
-import type { Form } from "../form";
-import { isLoneRatio, likelihoodsOf, priorsAreWeights, readPriors, valuesOf } from "../numbers";
+import { say, spaced } from "../../language";
+import { MAX_LOOKS } from "../../problem/problem";
+import { listed } from "../../words";
+import type { ClueForm, Form } from "../form";
+import {
+  isLoneRatio,
+  likelihoodsOf,
+  priorsAreWeights,
+  readPriors,
+  seenOf,
+  valuesOf,
+} from "../numbers";
 import { isAmbiguous, unitOf } from "../unit";
 import type { Slot } from "./slots";
-import { fieldWords } from "./words";
 
-/** `about` are the fields that it describes. */
-export type Remark = { about: Slot[]; text: string; wrong?: boolean };
+export type Remark = { text: string; isWrong?: boolean } | undefined;
+
+const wrong = (english: string, chinese: string) => ({
+  text: say(english, chinese),
+  isWrong: true,
+});
 
 /** 12, 0.5% and 2/3 need no spelling out. */
 const PLAIN = /^([\d.]+(e-?\d+)? ?%?|\d+\/\d+|∞)$/;
 
-export const remarksOn = (lang: Language, slots: Slot[]): Remark[] =>
-  slots.flatMap((slot) => {
-    const say = fieldWords[lang];
-    const { value, notation, fault } = slot.reading;
-    const remark = (text: string) => ({ about: [slot], text: say.labelled(slot.label, text) });
-    if (fault) return fault === "empty" ? [] : { ...remark(faults[lang][fault]), wrong: true };
-    const isProbability = slot.unit !== undefined;
-    const awaitsUnit = slot.unit === "" && notation === "bare";
-    if (value === "∞" || awaitsUnit || PLAIN.test(tidy(slot.cell.text))) return [];
-    const { text, exact } = isProbability ? percentage(value) : number(value);
-    const readAs = isProbability && notation === "odds" ? say.readAsOdds : say.readAs;
-    return remark(readAs(exact ? text : say.about(text)));
-  });
-
-/** The sum of the priors, and the share of each. */
-export function remarkOnWeights(lang: Language, form: Form, about: Slot[]): Remark[] {
-  const say = fieldWords[lang];
-  const values = valuesOf(readPriors(form, unitOf(form)));
-  if (!values || (isAmbiguous(form) && !priorsAreWeights(form))) return [];
-  const [all, parts] = [sum(values), shares(values)?.map(percent)];
-  if (!parts) return [{ about, text: say.allZero, wrong: true }];
-  if (priorsAreWeights(form)) return [{ about, text: say.addUp(number(all).text, parts) }];
-  if (all.equals(1)) return [{ about, text: say.addUp("100%", parts) }];
-  const typed = values.map(percent);
-  return [{ about, text: say.notOne(exactProbability(all), typed), wrong: true }];
+export function remarkOn({ label, cell, unit, reading: { value, notation, fault } }: Slot): Remark {
+  const labelled = (text: string) => label + say(": ", "：") + text;
+  if (fault)
+    return fault === "empty" ? undefined : { text: labelled(faults()[fault]), isWrong: true };
+  const awaitsUnit = unit === "" && notation === "bare";
+  if (value === "∞" || awaitsUnit || PLAIN.test(tidy(cell.text))) return undefined;
+  const { text, exact } = unit === undefined ? number(value) : percentage(value);
+  const read = exact ? text : say(`about ${text}`, `约 ${text}`);
+  const asOdds = say(
+    `read as odds, for and against, which make ${read}. For a share, write / in place of the colon.`,
+    spaced(`按赔率理解，折合概率${read}。若是指比例，请把冒号改成 /。`),
+  );
+  const plainly = say(`read as ${read}.`, spaced(`按${read}计算。`));
+  return { text: labelled(unit !== undefined && notation === "odds" ? asOdds : plainly) };
 }
 
-/** Ratios that can each be read may still not describe what was seen. */
-export function remarkOnRatios(lang: Language, form: Form, at: number, about: Slot[]): Remark[] {
-  const [say, clue] = [fieldWords[lang], form.clues[at]];
-  if (isLoneRatio("ratio", clue)) {
-    const isCovered = clue.seen === "yes" || clue.seen === "unknown";
-    return isCovered ? [] : [{ about: [about[1]], text: say.noOpposite, wrong: true }];
+/** The sum of the priors, and the share of each. */
+export function remarkOnWeights(form: Form): Remark {
+  const values = valuesOf(readPriors(form, unitOf(form)));
+  if (!values || (isAmbiguous(form) && !priorsAreWeights(form))) return undefined;
+  const [all, parts] = [sum(values), listed(shares(values)?.map(percent) ?? [])];
+  if (!parts) return wrong("At least one prior must be above zero.", "至少要有一个先验大于零。");
+  const total = priorsAreWeights(form) ? number(all).text : exactProbability(all);
+  if (priorsAreWeights(form) || all.equals(1)) {
+    return { text: say(`Sum: ${total}. Shares: ${parts}.`, `合计 ${total}，各占 ${parts}。`) };
   }
-  const isRead = about.every(({ reading }) => !reading.fault);
-  return isRead && !likelihoodsOf("ratio", clue, "percent")
-    ? [{ about, text: say.noPair, wrong: true }]
-    : [];
+  const typed = values.map(percent).join(" + ");
+  return wrong(
+    `${typed} makes ${total}, not 100%. Correct them, or write plain numbers, which are scaled for you.`,
+    `${typed} 合计 ${total}，不是 100%。请改正，或者只填数字，按比例折算。`,
+  );
+}
+
+const areRead = (slots: Slot[]) => slots.every(({ reading }) => !reading.fault);
+
+/** Ratios that can each be read may still not describe what was seen. */
+export function remarkOnRatios(clue: ClueForm, slots: Slot[]): Remark {
+  if (isLoneRatio("ratio", clue) && clue.seen !== "yes" && clue.seen !== "unknown") {
+    return wrong(
+      "One ratio describes one result. For any other, enter LR− too.",
+      "一个似然比只对应一种结果。要算别的结果，请把 LR− 也填上。",
+    );
+  }
+  if (!areRead(slots) || likelihoodsOf("ratio", clue, "percent")) return undefined;
+  return wrong(
+    "Of a test’s LR+ and LR−, one is above 1 and the other below. To use one ratio alone, put it in the first box and leave the second empty.",
+    "同一项检查的 LR+ 和 LR−，总是一个大于 1，一个小于 1。只用一个似然比时，填在第一格，第二格留空。",
+  );
+}
+
+export function remarkOnLooks({ seen }: ClueForm, slots: Slot[]): Remark {
+  if (!areRead(slots) || seenOf(seen)) return undefined;
+  return wrong(
+    `Enter 1 to ${withCommas(MAX_LOOKS)} looks, and no more finds than looks.`,
+    `总共要在 1 到 ${withCommas(MAX_LOOKS)} 次之间，出现的次数不能更多。`,
+  );
 }

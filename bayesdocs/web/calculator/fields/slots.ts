@@ -1,90 +1,101 @@
 // Each field for a number, with its label and its reading.
 import type { Ratio } from "../../arithmetic/bayes";
-import type { Reading } from "../../arithmetic/read";
-import type { Language } from "../../language";
-import { type Cell, clueKey, type Form, type Key, type Place, priorKey } from "../form";
+import { type Reading, readCount } from "../../arithmetic/read";
+import { say } from "../../language";
+import { words } from "../../words";
+import { type Cell, clueKey, type Edit, editClue, type Form, given, write } from "../form";
 import { clueNames, hypothesisNames, isNamed } from "../names";
 import { priorsAreWeights, readCell, readPriors } from "../numbers";
 import { isAmbiguous, unitOf } from "../unit";
-import { fieldWords } from "./words";
 
 export type Slot = {
   id: string;
-  key: Key;
   label: string;
   /** The same in other words: the plain ones for a term, or the term for plain ones. */
   gloss?: string;
   /** What follows the label of a probability. Other numbers have none. */
   unit?: string;
-  place: Place;
+  inputMode?: "numeric";
   cell: Cell;
   reading: Reading<Ratio>;
+  edit: (text: string) => Edit;
 };
 
-export const unitSign = (lang: Language, form: Form) =>
-  isAmbiguous(form) ? "" : fieldWords[lang].units[unitOf(form)];
+export function unitSign(form: Form): string {
+  if (isAmbiguous(form)) return "";
+  return unitOf(form) === "percent" ? say(" (%)", "（%）") : say(" (0–1)", "（0–1）");
+}
 
-export function priorSlots(lang: Language, form: Form): Slot[] {
-  const say = fieldWords[lang];
-  const names = hypothesisNames(lang, form);
-  const unit = priorsAreWeights(form) ? undefined : unitSign(lang, form);
+export function priorSlots(form: Form): Slot[] {
+  const unit = priorsAreWeights(form) ? undefined : unitSign(form);
   return readPriors(form, unitOf(form)).map((reading, at): Slot => {
-    const slot = {
-      key: priorKey(form.mode) as Key,
-      place: { at },
-      cell: form.priors[at],
-      reading,
-      unit,
-    };
-    if (form.mode === "any") return { ...slot, id: `p-${at + 1}`, label: say.priorOf(names[at]) };
-    if (form.mode === "table") return { ...slot, id: "prior", ...say.ownPrior };
-    const gloss = say.beforehand(isNamed(form) ? names[0] : undefined);
-    return { ...slot, id: "prior", label: say.labels.prior, gloss };
+    const edit = (text: string) => write({ at }, text);
+    const slot = { id: "prior", cell: form.priors[at], reading, unit, edit };
+    const name = `“${hypothesisNames(form)[at]}”`;
+    if (form.mode === "any") {
+      return { ...slot, id: `p-${at + 1}`, label: say(`Prior of ${name}`, `${name}的先验`) };
+    }
+    if (form.mode === "table") {
+      const gloss = say("leave it empty to use the table’s", "不填就用表里的比例");
+      return { ...slot, label: say("Your own prior", "你自己的先验"), gloss };
+    }
+    const subject = isNamed(form) ? say(name, `，${name}`) : say("the hypothesis", "");
+    const gloss = say(`chance of ${subject} at first`, `看到证据前${subject}的概率`);
+    return { ...slot, label: say("Prior", "先验概率"), gloss };
   });
 }
 
-export function clueSlots(lang: Language, form: Form, clue: number): Slot[] {
+export function clueSlots(form: Form, clue: number): Slot[] {
   const { mode } = form;
-  const names = hypothesisNames(lang, form);
-  const unit = mode === "table" || mode === "ratio" ? undefined : unitSign(lang, form);
+  const names = hypothesisNames(form);
+  const unit = mode === "table" || mode === "ratio" ? undefined : unitSign(form);
   return form.clues[clue].cells.map((cell, at) => {
-    const key = clueKey(mode, at);
-    const slot = {
-      key,
-      place: { clue, at },
-      cell,
-      reading: readCell(mode, cell, unitOf(form)),
-      unit,
-    };
+    const [key, edit] = [clueKey(mode, at), (text: string) => write({ clue, at }, text)];
+    const slot = { cell, reading: readCell(mode, cell, unitOf(form)), unit, edit };
     if (key === "l") return { ...slot, id: `l-${clue + 1}-${at + 1}`, label: names[at] };
-    if (key !== "lr" && key !== "lrneg") return { ...slot, id: key, ...wording(lang, form, key) };
-    const label = fieldWords[lang].ratioOf[key](clueNames(lang, form, clue).name);
+    if (key !== "lr" && key !== "lrneg") return { ...slot, id: key, ...wording(form, key) };
+    const { name } = clueNames(form, clue);
+    const label = at
+      ? say(`Likelihood ratio without “${name}”`, `未出现“${name}”的似然比`)
+      : say(`Likelihood ratio of “${name}”`, `“${name}”的似然比`);
     return { ...slot, id: `${key}-${clue + 1}`, label };
   });
 }
 
-const [FOUND, LACKING] = [0, 1];
-/** What each number of a test or a table counts. */
-const MEANINGS = {
-  sensitivity: { result: FOUND, hypothesis: 0 },
-  specificity: { result: LACKING, hypothesis: 1 },
-  fpr: { result: FOUND, hypothesis: 1 },
-  tp: { result: FOUND, hypothesis: 0 },
-  fp: { result: FOUND, hypothesis: 1 },
-  fn: { result: LACKING, hypothesis: 0 },
-  tn: { result: LACKING, hypothesis: 1 },
-};
+/** The two counts of a clue that was looked for repeatedly. */
+export function lookSlots(form: Form, clue: number): Slot[] {
+  const { seen } = form.clues[clue];
+  if (typeof seen === "string") return [];
+  return (["found", "of"] as const).map((part) => ({
+    id: `${part}-${clue + 1}`,
+    label: part === "of" ? say("Looks in all", "总共的次数") : say("Times found", "出现的次数"),
+    inputMode: "numeric",
+    cell: given(seen[part]),
+    reading: readCount(seen[part]),
+    edit: (text) => editClue(clue, { seen: { ...seen, [part]: text } }),
+  }));
+}
+
+/** What each number of a test or a table is called, and what it counts. */
+const meanings = () => ({
+  sensitivity: { term: words().sensitivity, isFound: true, hypothesis: 0 },
+  specificity: { term: words().specificity, isFound: false, hypothesis: 1 },
+  fpr: { term: words().fpr, isFound: true, hypothesis: 1 },
+  tp: { term: say("True positives", "真阳性"), isFound: true, hypothesis: 0 },
+  fp: { term: say("False positives", "假阳性"), isFound: true, hypothesis: 1 },
+  fn: { term: say("False negatives", "假阴性"), isFound: false, hypothesis: 0 },
+  tn: { term: say("True negatives", "真阴性"), isFound: false, hypothesis: 1 },
+});
 
 /** A test's terms come first only if the clue is a test's result. */
-function wording(lang: Language, form: Form, key: keyof typeof MEANINGS) {
-  const say = fieldWords[lang];
-  const { result, hypothesis } = MEANINGS[key];
-  const { name, opposite } = clueNames(lang, form, 0);
-  const results = opposite ? [name, opposite] : say.results(name);
-  const names = hypothesisNames(lang, form).map((own) => (isNamed(form) ? `“${own}”` : own));
-  const isCount = form.mode === "table";
-  const plain = (isCount ? say.both : say.rate)(results[result], names[hypothesis]);
-  const term = say.labels[key];
-  if (opposite) return { label: term, gloss: plain };
-  return { label: isCount ? plain : say.asLabel(plain), gloss: term };
+function wording(form: Form, key: keyof ReturnType<typeof meanings>) {
+  const { term, isFound, hypothesis } = meanings()[key];
+  const { name, opposite } = clueNames(form, 0);
+  const quoted = say([`“${name}”`, `no “${name}”`], [`出现“${name}”`, `未出现“${name}”`]);
+  const result = (opposite ? [name, opposite] : quoted)[isFound ? 0 : 1];
+  const state = hypothesisNames(form).map((own) => (isNamed(form) ? `“${own}”` : own))[hypothesis];
+  const count = form.mode === "table" && say(`${result}, ${state}`, `${state}且${result}`);
+  const rate = say(`${result}, if ${state}`, `${state}时${result}`);
+  if (opposite) return { label: term, gloss: count || rate };
+  return { label: count || say(`How often ${rate}`, `${rate}的概率`), gloss: term };
 }

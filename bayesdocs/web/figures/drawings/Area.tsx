@@ -1,26 +1,27 @@
 import type Fraction from "fraction.js";
-import { ONE } from "../../arithmetic/bayes";
+import { ONE, sum } from "../../arithmetic/bayes";
 import { heads, percentage, printed, sign, type Term } from "../../arithmetic/line";
 import { percent, significant } from "../../arithmetic/print";
-import { sum } from "../../problem/problem";
+import { say } from "../../language";
+import { listed } from "../../words";
 import { float, link, part, spans } from "../geometry";
 import { Fitted, Heading, type Scene, Stack, Stretched, tone } from "../parts";
+import type { Phrases } from "../phrases";
 import { type Band, bands, findings } from "../split";
-import type { Words } from "../words";
 
 /** The whole as a square, in a band for each hypothesis. What was seen is enlarged into a bar. */
-export function Area({ say, problem, people }: Scene) {
+export function Area({ phrases, problem, people }: Scene) {
   const all = bands(problem);
-  const [finding, other] = findings(problem, say);
+  const [finding, other] = findings(problem);
   const before = all.map(({ prior }) => prior);
   const after = all.flatMap((band) => band.after ?? []);
   const joint = all.map(({ prior, rate }) => prior.mul(rate));
   const sized = (share: Fraction) => (people ? counted(share.mul(people)) : percentage(share));
   const [priors, products, total] = [before.map(sized), joint.map(sized), sized(sum(joint))];
   const names = all.map(({ name }, at) => (
-    <>
-      <span>{name}</span> <b>{priors[at].text}</b>
-    </>
+    <span key={at}>
+      {name} <b>{priors[at].text}</b>
+    </span>
   ));
   const strips = all.map(({ rate }) => (
     <>
@@ -34,16 +35,16 @@ export function Area({ say, problem, people }: Scene) {
   const answers = after.map((share, at) => <Fitted key={at} text={percent(share)} />);
   return (
     <>
-      <AreaHeading {...{ say, all, finding }} working={`${products[0].text} ÷ ${total.text}`} />
+      <AreaHeading {...{ phrases, all, finding }} working={`${products[0].text} ÷ ${total.text}`} />
       <div class="chart">
-        <small class="before from-2">{say.before}</small>
+        <small class="before from-2">{say("before", "之前")}</small>
         <div class="findings from-3">
           <span class="soft">{other}</span> <b>{finding}</b>
         </div>
-        <small class="after from-4">{say.after}</small>
+        <small class="after from-4">{say("after", "之后")}</small>
         <Stack name="priors from-2" shares={before} inside={names} />
         <Stack name="square" shares={before} inside={strips} />
-        <b class="whole">{say.crowd(sized(ONE).text)}</b>
+        <b class="whole">{phrases.crowd(sized(ONE).text)}</b>
         <Stack name="products from-3" shares={before} inside={workings} />
         <Stretched name="links from-4">
           {spans(after).map((span, at) => (
@@ -54,7 +55,7 @@ export function Area({ say, problem, people }: Scene) {
         <Stack name="posteriors from-4" shares={after} inside={answers} />
       </div>
       <div class="sum from-3">
-        {say.inAll(finding)}{" "}
+        {say(`In all, “${finding}”: `, `“${finding}”合计： `)}
         {products.map(({ text }, at) => (
           <span key={at}>
             {at > 0 && " + "}
@@ -70,19 +71,20 @@ export function Area({ say, problem, people }: Scene) {
 /** Three figures, so that the division under the answer comes to the answer. */
 const counted = (n: Fraction) => (n.lt(100) ? printed(significant(n), n) : heads(n));
 
-type HeadingProps = { say: Words; all: Band[]; finding: string; working: string };
+type HeadingProps = { phrases: Phrases; all: Band[]; finding: string; working: string };
 
 /** Of two hypotheses, the first is the question. Of more, the likeliest is the answer. */
-function AreaHeading({ say, all, finding, working }: HeadingProps) {
+function AreaHeading({ phrases, all, finding, working }: HeadingProps) {
   const beats = (band: Band, best: Band) => band.after && best.after?.lt(band.after);
   const best = all.reduce((best, band) => (beats(band, best) ? band : best));
   const { name, after } = all.length === 2 ? all[0] : best;
-  const question = all.length === 2 ? say.ask(name, finding) : say.likeliest(finding);
-  if (!after) return <Heading question={question} note={say.cannot(finding)} />;
+  const which = say(`Given “${finding}”, which is likeliest?`, `已知“${finding}”，哪个最有可能？`);
+  const question = all.length === 2 ? phrases.ask(name, finding) : which;
+  if (!after) return <Heading question={question} note={phrases.cannot(finding)} />;
   if (all.length === 2) return <Heading question={question} answer={after} note={working} />;
   const tied = all.filter((band) => band.after?.equals(after)).map((band) => band.name);
   const hypothesis = all.indexOf(best);
-  return <Heading {...{ question, hypothesis }} answer={after} note={say.list(tied)} />;
+  return <Heading {...{ question, hypothesis }} answer={after} note={listed(tied)} />;
 }
 
 /** Sits on a wide strip, and beside a thin one, so that it never hides it. */

@@ -1,8 +1,10 @@
 import type Fraction from "fraction.js";
 import { percent } from "../../arithmetic/print";
+import { say } from "../../language";
 import { evenly, posterior } from "../../problem/problem";
 import { float, logOdds, part, rounded } from "../geometry";
 import { Fitted, Plot, type Scene, Ticks, tone } from "../parts";
+import { impossible, termed } from "../phrases";
 import { bands, outcomes } from "../split";
 
 const POINTS = 50;
@@ -13,7 +15,7 @@ const LEVELS = [1, 0.5, 0].map((at) => ({ at, label: part(at) }));
 const upright = (at: number) => `M${rounded(100 * at)} 0v100`;
 
 /** The two predictive values against the prior, whose axis is logarithmic in the odds. */
-export function Curves({ say, problem }: Scene) {
+export function Curves({ phrases, problem }: Scene) {
   const [clue] = problem.clues;
   const [{ name, prior }] = bands(problem);
   const power = logOdds(prior);
@@ -27,7 +29,7 @@ export function Curves({ say, problem }: Scene) {
     const clues = [{ ...clue, seen }];
     return {
       term: ["PPV", "NPV"][at],
-      label: say.given(problem.hypotheses[at].name, outcomes(clue, say)[at]),
+      label: phrases.given(problem.hypotheses[at].name, outcomes(clue)[at]),
       value: posterior({ ...problem, clues })?.[at],
       line: curve(posterior(evenly({ ...problem, clues }))?.[at], at ? -reach : reach),
     };
@@ -38,11 +40,13 @@ export function Curves({ say, problem }: Scene) {
   });
   return (
     <>
-      <div class="question">{say.trust}</div>
+      <div class="question">
+        {say("How far can each result be trusted?", "两种结果，各有多可信？")}
+      </div>
       <div class="readouts" aria-live="polite">
         {series.map(({ term, label, value }, at) => (
           <div key={term} class={tone(at)}>
-            <Fitted text={value ? percent(value) : say.impossible} /> {say.termed(label, term)}
+            <Fitted text={value ? percent(value) : impossible()} /> {termed(label, term)}
           </div>
         ))}
       </div>
@@ -54,7 +58,7 @@ export function Curves({ say, problem }: Scene) {
         ))}
       </Plot>
       <Ticks ticks={ticks} />
-      <small>{say.stretched(say.share(name))}</small>
+      <small>{termed(phrases.share(name), say("stretched at both ends", "两端已拉宽"))}</small>
     </>
   );
 }

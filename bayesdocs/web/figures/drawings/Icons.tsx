@@ -1,8 +1,9 @@
-import Fraction from "fraction.js";
+import type Fraction from "fraction.js";
 import { headcount } from "../../arithmetic/print";
+import { say } from "../../language";
 import { CountedHeading, type Scene, tone } from "../parts";
+import { OF_PEOPLE } from "../phrases";
 import { crowdThatShows, findings, type Group, groups, MAX_CROWD } from "../split";
-import type { Words } from "../words";
 import { arrange, type Box, DOT, PERSON } from "./crowd";
 
 /** More people than this are too small to look like people. */
@@ -11,13 +12,13 @@ const CROWD = { x: 0, y: 0, width: 232, height: 320 };
 const FEW = { x: 292, y: 16, width: 292, height: 288 };
 
 /** The whole crowd, and beside it, enlarged, the few who match what was seen. */
-export function Icons({ say, problem, people }: Scene) {
-  const everyone = people?.lte(MAX_CROWD) ? people : crowdThatShows(problem, new Fraction(1000));
+export function Icons({ phrases, problem, people }: Scene) {
+  const everyone = people?.lte(MAX_CROWD) ? people : crowdThatShows(problem);
   const [yes, no] = groups(problem, everyone);
-  const [finding, other] = findings(problem, say);
+  const [finding, other] = findings(problem);
   const kept = yes.kept.add(no.kept);
   const place = (count: Fraction, box: Box) =>
-    arrange(+count, say.subject === "people" && count.lte(MAX_PERSONS) ? PERSON : DOT, box);
+    arrange(+count, phrases === OF_PEOPLE && count.lte(MAX_PERSONS) ? PERSON : DOT, box);
   const [crowd, few] = [place(everyone, CROWD), place(kept, FEW)];
   // In this order each hypothesis stands together, and so do all who are kept.
   const all = [
@@ -28,10 +29,10 @@ export function Icons({ say, problem, people }: Scene) {
   ];
   return (
     <>
-      <CountedHeading {...{ say, finding }} groups={[yes, no]} />
+      <CountedHeading {...{ phrases, finding }} groups={[yes, no]} />
       <div class="titles">
-        <b class="slides">{say.crowd(headcount(everyone))}</b>
-        <b class="from-4">{say.counted(headcount(kept), finding)}</b>
+        <b class="slides">{phrases.crowd(headcount(everyone))}</b>
+        <b class="from-4">{phrases.counted(headcount(kept), finding)}</b>
       </div>
       <svg class="marks" viewBox="0 0 600 320" aria-hidden="true">
         <g class="from-4">
@@ -42,7 +43,7 @@ export function Icons({ say, problem, people }: Scene) {
           <Marks layout={crowd} runs={all} />
         </g>
       </svg>
-      <Key {...{ say, finding, other }} rows={[yes, no]} />
+      <Key {...{ finding, other }} rows={[yes, no]} />
     </>
   );
 }
@@ -67,15 +68,13 @@ function Marks({ layout, runs }: MarksProps) {
   );
 }
 
-type KeyProps = { say: Words; finding: string; other: string; rows: Group[] };
-
-function Key({ say, finding, other, rows }: KeyProps) {
+function Key({ finding, other, rows }: { finding: string; other: string; rows: Group[] }) {
   return (
     <table class="key from-2">
       <tbody>
         <tr class="soft">
           <td />
-          <th scope="col">{say.total}</th>
+          <th scope="col">{say("all", "合计")}</th>
           {[other, finding].map((name) => (
             <th key={name} scope="col" class="from-3">
               {name}

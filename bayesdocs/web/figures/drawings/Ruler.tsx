@@ -1,66 +1,68 @@
 import type Fraction from "fraction.js";
 import type { ComponentChildren } from "preact";
-import { asEvidence, likelihoodRatio, type Ratio, update } from "../../arithmetic/bayes";
+import { likelihoodRatio, type Ratio, update } from "../../arithmetic/bayes";
 import { percent, significant } from "../../arithmetic/print";
+import { say } from "../../language";
 import { type Clue, observed, type Problem } from "../../problem/problem";
 import { part, rounded } from "../geometry";
 import { Fitted, type Scene, Ticks, tone } from "../parts";
-import { bands, checked, outcomes } from "../split";
-import type { Words } from "../words";
+import { impossible } from "../phrases";
+import { bands, outcomes } from "../split";
 import { MARGIN, type Scale, scaleFor } from "./scale";
 
 /** What cannot happen leads nowhere. */
 type Move = { name: string; ratio?: Ratio; from?: Fraction; to?: Fraction };
 
-function move(clue: Clue, from: Fraction | undefined, say: Words): Move {
-  const ratio = likelihoodRatio(asEvidence(observed(clue)));
-  const name = outcomes(clue, say)[clue.seen === "no" ? 1 : 0];
+function move(clue: Clue, from?: Fraction): Move {
+  const ratio = likelihoodRatio(observed(clue));
+  const name = outcomes(clue)[clue.seen === "no" ? 1 : 0];
   return { name, ratio, from, to: from && update(from, ratio) };
 }
 
 /** One clue moves the prior either way. Several move it one after another. */
-function journey(problem: Problem, say: Words) {
-  const [{ prior }] = bands(problem);
-  const moves: Move[] = [];
-  if (problem.clues.length === 1) {
-    const [clue] = problem.clues;
-    moves.push(move({ ...clue, seen: "yes" }, prior, say));
-    if (!clue.ratio) moves.push(move({ ...clue, seen: "no" }, prior, say));
-  } else {
-    for (const clue of checked(problem)) {
-      moves.push(move(clue, moves.length ? moves[moves.length - 1].to : prior, say));
-    }
-  }
+function journey(problem: Problem) {
+  const [[{ prior }], [clue, ...others]] = [bands(problem), problem.clues];
+  const moves = [move(others.length ? clue : { ...clue, seen: "yes" }, prior)];
+  if (!others.length && !clue.ratio) moves.push(move({ ...clue, seen: "no" }, prior));
+  for (const next of others) moves.push(move(next, moves[moves.length - 1].to));
   return { prior, moves, stops: [prior, ...moves.flatMap(({ to }) => to ?? [])] };
 }
 
 /** A scale of odds on which each likelihood ratio is an arrow, as long as the evidence is strong. */
-export function Ruler({ say, problem, original }: Scene) {
-  const { prior, moves, stops } = journey(problem, say);
-  const scale = scaleFor(stops, original && journey(original, say).stops);
+export function Ruler({ phrases, problem, original }: Scene) {
+  const { prior, moves, stops } = journey(problem);
+  const scale = scaleFor(stops, original && journey(original).stops);
+  const [being, step] = [phrases.being(problem.hypotheses[0].name), `×\u00a0${scale.base}`];
+  const question = say(
+    `How does the evidence move the chance of ${being}?`,
+    `证据怎样改变${being}的概率？`,
+  );
+  const legend = say(
+    `The scale is odds, with the rough chance below. Each step is ${step}.`,
+    `刻度是赔率，下方是大致的概率。每格 ${step}。`,
+  );
+  const ticks = scale.ticks.map(({ at, odds, chance }) => ({
+    at,
+    label: [<b key={at}>{odds}</b>, chance],
+  }));
   return (
     <>
-      <div class="question">{say.moves(problem.hypotheses[0].name)}</div>
+      <div class="question">{question}</div>
       <Near at={scale.at(prior)}>
-        {say.prior} <b>{percent(prior)}</b>
+        {say("prior", "先验")} <b>{percent(prior)}</b>
       </Near>
       <div class="axis" aria-hidden="true">
         <i class="rule" style={{ marginInline: part(MARGIN) }} />
         {notches(scale)}
         <i class="pin" style={{ left: part(scale.at(prior)) }} />
       </div>
-      <Ticks
-        ticks={scale.ticks.map(({ at, odds, chance }) => ({
-          at,
-          label: [<b key={at}>{odds}</b>, chance],
-        }))}
-      />
+      <Ticks ticks={ticks} />
       <div aria-live="polite">
         {moves.map((one, row) => (
-          <Lane key={row} {...{ say, scale, ...one }} />
+          <Lane key={row} {...one} scale={scale} />
         ))}
       </div>
-      <small>{say.scale(scale.base)}</small>
+      <small>{legend}</small>
     </>
   );
 }
@@ -68,11 +70,11 @@ export function Ruler({ say, problem, original }: Scene) {
 const notches = ({ ticks }: Scale) =>
   ticks.map(({ at }) => <i key={at} class="notch" style={{ left: part(at) }} />);
 
-function Lane({ say, scale, name, ratio, from, to }: Move & { say: Words; scale: Scale }) {
+function Lane({ scale, name, ratio, from, to }: Move & { scale: Scale }) {
   if (!ratio || !from || !to) {
     return (
       <div class="lane empty soft">
-        <b>{name}</b> {say.impossible}
+        <b>{name}</b> {impossible()}
       </div>
     );
   }
@@ -99,7 +101,7 @@ function Lane({ say, scale, name, ratio, from, to }: Move & { say: Words; scale:
       </div>
       <Near at={(start + end) / 2}>
         <span class="cause">
-          <b>{name}</b> <span>{say.times(significant(ratio))}</span>
+          <b>{name}</b> <span>{`${say("odds", "赔率")} × ${significant(ratio)}`}</span>
         </span>{" "}
         <Fitted isLarge text={percent(to)} />
       </Near>
@@ -109,11 +111,9 @@ function Lane({ say, scale, name, ratio, from, to }: Move & { say: Words; scale:
 
 /** Centred on a share of the width, or as near to it as fits. */
 function Near({ at, children }: { at: number; children: ComponentChildren }) {
+  const gridTemplateColumns = `${rounded(100 * at)}fr auto ${rounded(100 - 100 * at)}fr`;
   return (
-    <div
-      class="near"
-      style={{ gridTemplateColumns: `${rounded(100 * at)}fr auto ${rounded(100 - 100 * at)}fr` }}
-    >
+    <div class="near" style={{ gridTemplateColumns }}>
       <span>{children}</span>
     </div>
   );

@@ -1,11 +1,10 @@
-import Fraction from "fraction.js";
-import { not } from "../../arithmetic/bayes";
+import type Fraction from "fraction.js";
+import { not, shares, sum } from "../../arithmetic/bayes";
 import { headcount, percent } from "../../arithmetic/print";
-import { shares, sum } from "../../problem/problem";
 import { float, ribbon, rounded, type Span, spans } from "../geometry";
 import { CountedHeading, Fitted, type Scene, Stack, Stretched, tone } from "../parts";
+import type { Phrases } from "../phrases";
 import { crowdThatShows, findings, type Group, groups } from "../split";
-import type { Words } from "../words";
 
 /** Where the two leaves that match lie, across the picture. */
 const KEPT_LEAVES: Span[] = [
@@ -14,13 +13,9 @@ const KEPT_LEAVES: Span[] = [
 ];
 
 /** Splits the crowd by hypothesis and by evidence, then joins those who match. */
-export function Tree({
-  say,
-  problem,
-  people = crowdThatShows(problem, new Fraction(1000)),
-}: Scene) {
+export function Tree({ phrases, problem, people = crowdThatShows(problem) }: Scene) {
   const both = groups(problem, people);
-  const [finding, other] = findings(problem, say);
+  const [finding, other] = findings(problem);
   const limbs = both.map(({ name, prior, kept, left }, at) => ({
     name,
     rate: prior,
@@ -33,11 +28,11 @@ export function Tree({
   ]);
   return (
     <>
-      <CountedHeading {...{ say, finding }} groups={both} />
-      <b class="root tinted">{say.crowd(headcount(people))}</b>
+      <CountedHeading {...{ phrases, finding }} groups={both} />
+      <b class="root tinted">{phrases.crowd(headcount(people))}</b>
       <Level step={2} nodes={limbs} />
       <Level step={3} nodes={leaves} />
-      <Kept {...{ say, finding, both }} />
+      <Kept {...{ phrases, finding, both }} />
     </>
   );
 }
@@ -47,21 +42,14 @@ type Node = { name: string; rate: Fraction; count: Fraction; paint: string };
 /** Each pair of nodes hangs from one above, by branches as thick as their rates. */
 function Level({ step, nodes }: { step: number; nodes: Node[] }) {
   const width = 100 / nodes.length;
+  const branch = ({ rate, paint }: Node, at: number) => {
+    const [from, to] = [width * (at % 2 ? at : at + 1), width * (at + 0.5)];
+    const path = `M${from} 0C${from} 70 ${to} 30 ${to} 100`;
+    return <path class={paint} stroke-width={`${rounded(0.08 + 0.34 * float(rate))}em`} d={path} />;
+  };
   return (
     <div class={`level from-${step}`} style={{ "--nodes": nodes.length }}>
-      <Stretched name="branches">
-        {nodes.map(({ rate, paint }, at) => {
-          const [from, to] = [width * (at % 2 ? at : at + 1), width * (at + 0.5)];
-          return (
-            <path
-              key={at}
-              class={paint}
-              stroke-width={`${rounded(0.08 + 0.34 * float(rate))}em`}
-              d={`M${from} 0C${from} 70 ${to} 30 ${to} 100`}
-            />
-          );
-        })}
-      </Stretched>
+      <Stretched name="branches">{nodes.map(branch)}</Stretched>
       {nodes.map(({ name, rate, count, paint }, at) => (
         <div key={at} class={`twig ${paint}`}>
           <Fitted text={percent(rate)} />
@@ -74,32 +62,24 @@ function Level({ step, nodes }: { step: number; nodes: Node[] }) {
   );
 }
 
-function Kept({ say, finding, both }: { say: Words; finding: string; both: Group[] }) {
+function Kept({ phrases, finding, both }: { phrases: Phrases; finding: string; both: Group[] }) {
   const counts = both.map(({ kept }) => kept);
   const parts = shares(counts) ?? [];
+  const addition = `${counts.map(headcount).join(" + ")} = ${headcount(sum(counts))}`;
+  const flow = (span: Span, at: number) =>
+    parts[at].n > 0n && <path key={at} class={tone(at)} d={ribbon(KEPT_LEAVES[at], span)} />;
   return (
     <div class="kept from-4">
-      <Stretched name="ribbons">
-        {spans(parts).map(
-          (span, at) =>
-            parts[at].n > 0n && (
-              <path key={at} class={tone(at)} d={ribbon(KEPT_LEAVES[at], span)} />
-            ),
-        )}
-      </Stretched>
+      <Stretched name="ribbons">{spans(parts).map(flow)}</Stretched>
       <Stack name="shares tinted" shares={parts} />
       <div class="ends">
         {both.map(({ name, kept }, at) => (
           <b key={at} class={tone(at)}>
-            {say.counted(headcount(kept), name)}
+            {phrases.counted(headcount(kept), name)}
           </b>
         ))}
       </div>
-      <div class="sum">
-        <b>
-          {say.counted(`${counts.map(headcount).join(" + ")} = ${headcount(sum(counts))}`, finding)}
-        </b>
-      </div>
+      <b class="sum">{phrases.counted(addition, finding)}</b>
     </div>
   );
 }

@@ -1,5 +1,4 @@
-import { type Problem, priors } from "../../problem/problem";
-import { checked } from "../split";
+import { hasRatios, hasRepeats, type Problem } from "../../problem/problem";
 import { Area } from "./Area";
 import { Curves } from "./Curves";
 import { Icons } from "./Icons";
@@ -10,13 +9,12 @@ export const drawings = { icons: Icons, tree: Tree, area: Area, ruler: Ruler, cu
 export type Kind = keyof typeof drawings;
 export const KINDS = Object.keys(drawings) as Kind[];
 
-/** Whether a drawing can show a problem. */
+/** Whether a drawing can show a problem. They all know of one look at each clue. */
 export function fits(kind: Kind, problem: Problem): boolean {
   const { hypotheses, clues } = problem;
-  const [isPair, seen] = [hypotheses.length === 2, checked(problem).length];
-  const hasRates = clues.every(({ ratio }) => !ratio);
-  if (!priors(problem)) return false;
-  if (kind === "area") return hasRates && seen > 0;
-  if (kind === "ruler") return isPair && (clues.length === 1 || seen > 0);
-  return isPair && hasRates && (kind === "curves" ? clues.length : seen) === 1;
+  if (!clues.length || hasRepeats(problem)) return false;
+  if (kind === "ruler") return hypotheses.length === 2;
+  if (hasRatios(problem) || clues.some(({ seen }) => seen === "unknown" && kind !== "curves"))
+    return false;
+  return kind === "area" || (hypotheses.length === 2 && clues.length === 1);
 }

@@ -1,6 +1,6 @@
 // The ruler's logarithmic scale of odds.
 import Fraction from "fraction.js";
-import { percent, significant, withCommas } from "../../arithmetic/print";
+import { percent, significant, superscript, withCommas } from "../../arithmetic/print";
 import { logOdds } from "../geometry";
 
 const [MIN_STEPS, MAX_STEPS] = [2, 4];
@@ -74,11 +74,8 @@ function labels(base: bigint, step: number) {
 }
 
 /** A power of two or of ten, in few enough characters for a tick. */
-function short(power: bigint): string {
-  if (power <= 10_000n) return withCommas(power);
-  const zeros = [...`${`${power}`.length - 1}`];
-  return `10${zeros.map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]).join("")}`;
-}
+const short = (power: bigint) =>
+  power <= 10_000n ? withCommas(power) : `10${superscript(`${power}`.length - 1)}`;
 
 /** As few figures as tell a tick from its neighbours, and from certainty. */
 function roundly(p: Fraction): string {

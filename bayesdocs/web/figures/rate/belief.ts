@@ -1,32 +1,22 @@
 // A belief about a rate of 0%, 1%, … 100%, as the package's `Rate.grid(100).after(seen=, of=)`.
-// With one denominator for all, whole weights are exact, and far quicker than a `Problem` of 101.
-import { choose, type Quotient } from "../../arithmetic/quotient";
+import Fraction from "fraction.js";
+import { ONE } from "../../arithmetic/bayes";
+import { beliefsIn, chances, nextLooks, stages } from "../../problem/problem";
+import { float } from "../geometry";
 
 export const RATES = Array.from({ length: 101 }, (_, percentage) => percentage);
 
-const total = (values: bigint[]) => values.reduce((a, b) => a + b, 0n);
-
-/** The first rate by which the weights come to so many fortieths of them all. */
-function reaching(fortieths: bigint, weights: bigint[]): number {
-  const all = total(weights);
-  let sum = 0n;
-  return weights.findIndex((weight) => {
-    sum += weight;
-    return 40n * sum >= fortieths * all;
-  });
-}
-
-export function rateAfter(seen: number, of: number) {
-  const weights = RATES.map(
-    (rate) => BigInt(rate) ** BigInt(seen) * BigInt(100 - rate) ** BigInt(of - seen),
-  );
-  const [all, orders, scale] = [total(weights), choose(of, seen), 100n ** BigInt(of)];
-  return {
-    likelihoods: weights.map((weight): Quotient => ({ n: orders * weight, d: scale })),
-    posterior: weights.map((weight): Quotient => ({ n: weight, d: all })),
-    mostProbable: RATES.reduce((best, rate) => (weights[rate] > weights[best] ? rate : best)),
-    low: reaching(1n, weights),
-    high: reaching(39n, weights),
-    next: { n: total(weights.map((weight, rate) => weight * BigInt(rate))), d: 100n * all },
+export function rateAfter(found: number, of: number) {
+  const clue = {
+    name: "",
+    likelihoods: RATES.map((rate) => new Fraction(rate, 100)),
+    seen: { found, of },
   };
+  const problem = { hypotheses: RATES.map(() => ({ name: "", prior: ONE })), clues: [clue] };
+  const [prior, posterior] = [stages(problem)[0].products, beliefsIn(problem) ?? []];
+  const sizes = posterior.map(float);
+  const atMost = (rate: number) => sizes.slice(0, rate + 1).reduce((a, b) => a + b);
+  const [low, high] = [0.025, 0.975].map((share) => RATES.findIndex((r) => atMost(r) >= share));
+  const [mostProbable, next] = [sizes.indexOf(Math.max(...sizes)), nextLooks(problem)[0].chance];
+  return { prior, likelihoods: chances(clue), posterior, mostProbable, low, high, next };
 }
