@@ -9,7 +9,6 @@
 | `figures`    | holds a figure to the statement of events                 |
 | `answers`    | the same for an exercise's answer                         |
 | `calculator` | the same for a calculator link                            |
-| `links`      | finds dead links                                          |
 | `twins`      | compares a page with the same page in the other language  |
 | `names`      | sees that twins name their events in the same order       |
 | `update`     | rewrites pages to what their snippets now compute         |

@@ -1,15 +1,15 @@
 """An answer box must be whole, and its right answer must follow from the statement of events."""
 
-import math
 from collections.abc import Iterator
 from fractions import Fraction
 
 from bayesdocs import Probability, posterior
-from bayesdocs.page.claims import Answer, Page
+from bayesdocs.page.claims import AnswerBox, Page
 from bayesdocs.page.faults import Fault
+from bayesdocs.page.formulas.meaning import on_the_page
 
 
-def check(answer: Answer, page: Page) -> Iterator[Fault]:
+def check(answer: AnswerBox, page: Page) -> Iterator[Fault]:
     values = answer.values
     if not values:
         yield Fault(answer.line, "an answer box needs a list, whose first item is the right answer")
@@ -24,25 +24,27 @@ def check(answer: Answer, page: Page) -> Iterator[Fault]:
             f"posterior or total of the stated events ({', '.join(map(str, askable.values()))}); "
             "for another question, state the events without `= …`",
         )
-    if answer is not next(other for other in page.of(Answer) if other.section == answer.section):
+    if answer is not next(other for other in page.of(AnswerBox) if other.section == answer.section):
         message = "progress is kept under the heading's anchor, so each answer box needs its own"
         yield Fault(answer.line, message, is_wrong=False)
 
 
-def asked(answer: Answer) -> int | str | None:
+def asked(answer: AnswerBox) -> int | str | None:
     """Return the hypothesis whose posterior is the right answer, or "total", if either is."""
     right = [value.exact for value in answer.values[:1]]
     return next((key for key, value in _askable(answer).items() if value.exact in right), None)
 
 
-def _askable(answer: Answer) -> dict[int | str, Probability]:
+def _askable(answer: AnswerBox) -> dict[int | str, Probability]:
     """Return what the step-by-step help can lead to."""
     events = answer.events
     if not (events and events.priors and events.clues):
         return {}
-    rows = [events.priors, *(clue.likelihoods for clue in events.clues)]
-    total = sum(map(math.prod, zip(*rows, strict=True)))
-    priors, *clues = (dict[int | str, Fraction](enumerate(row)) for row in rows)
-    posteriors = posterior(priors, *clues) if total else {}
+    outcomes = sorted(on_the_page(events).weights.items())
+    found: dict[int | str, Fraction | int] = {
+        o.hypothesis - 1: p for o, p in outcomes if all(o.found)
+    }
+    total = sum(found.values())
+    posteriors = posterior(found) if total else {}
     has_ratios = any(clue.is_ratio for clue in events.clues)
     return posteriors if has_ratios else posteriors | {"total": Probability(total)}

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from bayesdocs import Number
 from bayesdocs.checks import quantities
-from bayesdocs.page.calculator import LOOKS, Entry, Query
+from bayesdocs.page.calculator import LOOKS, MAX_LOOKS, Entry, Query
 from bayesdocs.page.claims import Link
 from bayesdocs.page.faults import Edit, Fault
 from bayesdocs.page.formulas import meaning
@@ -16,7 +16,6 @@ from bayesdocs.page.formulas.tree import Symbol
 from bayesdocs.page.marks import Bound
 from bayesdocs.page.numbers.numerals import Form, Numeral
 
-MAX_LOOKS = 1000
 _CELLS = ("tp", "fp", "fn", "tn")
 _MODES = [
     {"prior", "sensitivity", "specificity"},

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bayesdocs.checks import quantities
+from bayesdocs.page.calculator import MAX_LOOKS
 from bayesdocs.page.claims import Figure
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.formulas import meaning
@@ -11,7 +12,6 @@ from bayesdocs.page.numbers.numerals import Form, Numeral
 
 KINDS = ["icons", "tree", "area", "ruler", "curves", "rate"]
 MAX_ICONS = 10_000  # MAX_CROWD in web/figures/split.ts
-MAX_LOOKS = 1000  # the same in web/figures/rate/Rate.tsx
 
 
 def check(figure: Figure) -> Iterator[Fault]:

@@ -6,9 +6,9 @@ from functools import lru_cache
 from os.path import relpath
 from pathlib import Path
 
-from bayesdocs.checks import answers, calculator, figures, formulas, links, names, quantities, twins
+from bayesdocs.checks import answers, calculator, figures, formulas, names, quantities, twins
 from bayesdocs.page import files, parse, read
-from bayesdocs.page.claims import Answer, Arithmetic, Figure, Link, Page
+from bayesdocs.page.claims import AnswerBox, Arithmetic, Figure, Link, Page
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.regions import Region
 
@@ -36,7 +36,7 @@ class Site:
         if self.is_draft(path):
             in_prose = [fault for each in page.of(Arithmetic) for fault in _as_formula(each)]
             return self.heard(path, [*alone(page), *in_prose])
-        faults = [*alone(page), *links.dead(page, path)]
+        faults = [*alone(page)]
         for twin in twins.paths(path, self.root) if page.source else []:
             faults += self._beside(path, twin)
         return faults
@@ -100,5 +100,5 @@ def _judge(claim: Region, page: Page) -> Iterator[Fault]:
             yield from calculator.check(claim)
         case Figure():
             yield from figures.check(claim)
-        case Answer():
+        case AnswerBox():
             yield from answers.check(claim, page)

@@ -16,6 +16,7 @@ from urllib.parse import quote, unquote_plus, urlsplit
 from bayesdocs import Number
 from bayesdocs.page.numbers.numerals import Numeral, numeral
 
+MAX_LOOKS = 1000  # as in web/problem/problem.ts
 LOOKS = re.compile(r"(\d+)of(\d+)")
 _WORDS = {"h", "e", "seen", "unit"}
 _BARE = re.compile(r"\s*(?:\d+(?:,\d{3})*\.?\d*|\.\d+)(?:e-?\d+)?\s*")

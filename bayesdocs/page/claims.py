@@ -97,7 +97,7 @@ class Figure(Claim):
 
 
 @dataclass(eq=False)
-class Answer(Claim):
+class AnswerBox(Claim):
     replies: list[Quantity] = field(default_factory=list)
     """The value that each reply is for. The first is the right one."""
 

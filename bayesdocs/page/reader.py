@@ -8,7 +8,7 @@ import yaml
 from markdown_it.token import Token
 
 from bayesdocs.page import arithmetic, front_matter, layout, prose
-from bayesdocs.page.claims import Answer, Claim, Figure, Page, Quantity, Role
+from bayesdocs.page.claims import AnswerBox, Claim, Figure, Page, Quantity, Role
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.flat import Flat
 from bayesdocs.page.formulas import events
@@ -82,7 +82,7 @@ class _Reader:
         self.line, self.section, self.cell = 1, "", ""
         self.row = self.column = 0
         self.in_footnote = self.wants_reply = False
-        self.answer: Answer | None = None
+        self.answer: AnswerBox | None = None
 
     def add(self, region: Region) -> None:
         region.section, region.cell = self.section, self.cell
@@ -103,7 +103,7 @@ class _Reader:
             case "fence":
                 self.fence(token)
             case "admonition_open" if token.meta["tag"] == "answer":
-                self.answer = Answer(line=self.line)
+                self.answer = AnswerBox(line=self.line)
                 self.add(self.answer)
             case "admonition_close":
                 self.answer = None

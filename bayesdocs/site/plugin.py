@@ -74,7 +74,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(_FIRST)
     def _choose_files(self, files: Files, /, *, config: Config) -> Files:
         """static-i18n would give a shared picture to the first language alone, so that waits."""
-        chosen = list(sources.chosen(files, config, with_drafts=self.is_serving))
+        chosen = list(sources.chosen(files, self.judge, with_drafts=self.is_serving))
         self.shared = list(filter(sources.is_shared, chosen))
         return Files(file for file in chosen if file not in self.shared)
 

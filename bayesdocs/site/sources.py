@@ -6,9 +6,8 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
-from mkdocs.utils.meta import get_data
 
-from bayesdocs.page import read
+from bayesdocs.checks.judge import Site
 from bayesdocs.site.settings import LANGUAGES
 
 # Our sources, Material's source maps, and its stemmers for languages that we do not have.
@@ -18,24 +17,16 @@ Nav = str | list["Nav"] | dict[str, "Nav"]
 """The `nav` of mkdocs.yml, or any part of it."""
 
 
-def chosen(files: Files, config: MkDocsConfig, *, with_drafts: bool) -> Iterator[File]:
+def chosen(files: Files, site: Site, *, with_drafts: bool) -> Iterator[File]:
     """Left to static-i18n, a draft would be in the sitemap, and be served in one language alone."""
     for file in files:
         if file.inclusion is InclusionLevel.EXCLUDED or _UNPUBLISHED.match(file.src_uri):
             continue
-        if _is_draft(file, config):
+        if file.is_documentation_page() and site.is_draft(Path(str(file.abs_src_path))):
             if not with_drafts:
                 continue
             file.inclusion = InclusionLevel.NOT_IN_NAV
         yield file
-
-
-def _is_draft(file: File, config: MkDocsConfig) -> bool:
-    if config.draft_docs and config.draft_docs.match_file(file.src_uri):
-        return True
-    if file.src_uri.endswith(".ipynb"):
-        return read(Path(str(file.abs_src_path))).is_draft
-    return file.is_documentation_page() and bool(get_data(file.content_string)[1].get("draft"))
 
 
 def is_held_back(config: MkDocsConfig, path: Path) -> bool:

@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup, Tag
 from bs4.element import PreformattedString
 
 from bayesdocs.checks.answers import asked
-from bayesdocs.page.claims import Answer, Figure, Page
+from bayesdocs.page.claims import AnswerBox, Figure, Page
 from bayesdocs.page.formulas.events import Clue, Events
 from bayesdocs.site import snippets
 from bayesdocs.site.node import WEB, BuildError, Node
@@ -31,7 +31,7 @@ def widget(node: Node, lang: str, name: str, **props: object) -> PreformattedStr
 
 def draw(html: BeautifulSoup, page: Page, node: Node, lang: str, *, runnable: bool) -> None:
     live = partial(widget, node, lang)
-    figures, answers = page.of(Figure), page.of(Answer)
+    figures, answers = page.of(Figure), page.of(AnswerBox)
     topic = html.h1.get("id", "") if html.h1 else ""  # several lessons may share a page
     if runnable:
         snippets.add_run_buttons(html, live)
@@ -82,7 +82,7 @@ def _select(html: BeautifulSoup, selector: str, count: int) -> list[Tag]:
     return found
 
 
-def _replies(answer: Answer, box: Tag) -> Iterator[dict[str, str]]:
+def _replies(answer: AnswerBox, box: Tag) -> Iterator[dict[str, str]]:
     """Each item starts with its value, which is for the judge and not for the reader."""
     for value, item in zip(answer.values, box.select("li"), strict=False):
         if item.data:

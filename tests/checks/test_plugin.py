@@ -98,12 +98,10 @@ def test_a_broken_table_of_quantities_is_named(tmp_path):
 
 def test_faults_between_files_are_named(check):
     files = {
-        "docs/en/new.md": "# New {#new}\n\n[a](gone.md) [b](about.md#gone)\n",
+        "docs/en/new.md": "# New {#new}\n",
         "docs/en/about.md": "# About {#about}\n",
         "docs/zh/about.md": "# 关于 {#about}\n".encode("gbk"),
     }
     output = check(files, "--markdown-docs")
     assert "new.md:1: its twin docs/zh/new.md does not exist" in output
-    assert "new.md:3: gone.md is no file beside this page" in output
-    assert "new.md:3: about.md has no anchor #gone" in output
     assert "zh/about.md:1: this file is not UTF-8" in output

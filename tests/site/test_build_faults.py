@@ -33,6 +33,15 @@ def test_no_build_publishes_a_wrong_number(tmp_path):
     assert "docs/zh/index.md:8: the page says 51.4%" in refusal(project)
 
 
+def test_a_dead_link_fails_the_build(tmp_path):
+    page = "# Home {#home}\n\n[a](gone.md) [b](index.md#lost) [c](/root.md) ![d](none.png)\n"
+    done = build(tiny_project(tmp_path, {"zh/index.md": page, "en/index.md": page}))
+    warnings = [line for line in done.stderr.splitlines() if line.startswith("WARNING")]
+    assert done.returncode
+    for link in ("gone.md", "#lost", "/root.md", "none.png"):
+        assert any(link in warning for warning in warnings), link
+
+
 def test_instant_loading_is_refused(tmp_path):
     project = tiny_project(tmp_path, {}, theme={"features": ["navigation.instant"]})
     assert "mkdocs.yml: remove the feature navigation.instant" in refusal(project)

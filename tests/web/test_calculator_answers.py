@@ -8,7 +8,7 @@ import pytest
 
 from bayesdocs import Probability
 from bayesdocs.page import read
-from bayesdocs.page.claims import Answer, Link
+from bayesdocs.page.claims import AnswerBox, Link
 from tests.support.project import ROOT
 from tests.support.typescript import Script
 
@@ -42,7 +42,7 @@ def test_each_link_opens_in_its_own_words_with_its_pages_answer(links, opened):
         page, where = read(file), f"{file}:{link.line}"
         names = parse_qs(shown["query"])
         assert names["h"][0] in shown["panel"] and names["e"], where
-        boxes = [box for box in page.of(Answer) if box.section == link.section]
+        boxes = [box for box in page.of(AnswerBox) if box.section == link.section]
         if file.stem == "exercises":
             answer = boxes[0].replies[0].bounds[0].value.exact
             assert str(answer) in shown["exact"] or [str(Probability(answer))] == shown["next"], (
@@ -58,7 +58,9 @@ def test_each_link_opens_in_its_own_words_with_its_pages_answer(links, opened):
 @pytest.mark.parametrize("lang", ["zh", "en"])
 def test_each_exercise_has_a_link(lang):
     page = read(ROOT / "docs" / lang / "exercises.md")
-    assert {link.section for link in calculator_links(page)} == {b.section for b in page.of(Answer)}
+    assert {link.section for link in calculator_links(page)} == {
+        b.section for b in page.of(AnswerBox)
+    }
 
 
 def test_the_code_runs_and_prints_the_answers_on_the_screen(opened, capsys):

@@ -1,34 +1,17 @@
 """The words and signs that scale a numeral: %, million, 万, 千分之."""
 
 import re
-from fractions import Fraction
 
-PERCENT = {
-    "%",
-    "percent",
-    "per cent",
-    "percentage point",
-    "percentage points",
-    "个百分点",
-    "百分之",
-}
-_POWERS = {
-    -6: ["百万分之"],
-    -5: ["十万分之"],
-    -4: ["‱", "万分之"],
-    -3: ["‰", "per mille", "千分之"],
-    -2: sorted(PERCENT),
-    -1: ["成"],
-    2: ["hundred"],
-    3: ["thousand", "k", "千"],
-    4: ["万", "萬"],
-    6: ["million", "m", "百万"],
-    7: ["千万"],
-    8: ["亿"],
-    9: ["billion", "bn"],
-    12: ["trillion", "万亿"],
-}
-WORTH = {unit: Fraction(10) ** power for power, units in _POWERS.items() for unit in units}
+from bayesdocs.page.numbers.counting import SCALES, count
+
+_POINTS = ["percentage point", "percentage points", "个百分点"]
+PERCENT = {"%", "percent", "per cent", "百分之", *_POINTS}
+_SCALES = [*(word for word in SCALES if word not in "十百"), "百万", "千万", "万亿"]
+_PARTS = {f"{word}分之": word for word in ("千", "万", "十万", "百万")}
+_PARTS |= dict.fromkeys(PERCENT, "百") | {"成": "十", "‰": "千", "per mille": "千", "‱": "万"}
+_SHORT = {"k": "thousand", "m": "million", "bn": "billion"}
+WORTH = {unit: count(_SHORT.get(unit, unit)) for unit in [*_SCALES, *_SHORT]}
+WORTH |= {unit: 1 / count(whole) for unit, whole in _PARTS.items()}
 TENTH = "成(?![了立为功本员年绩果就长熟])"
 """成 where it is no part of another word."""
 _ONLY_WHERE = {

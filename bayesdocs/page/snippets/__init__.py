@@ -6,7 +6,7 @@ import re
 import sys
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
@@ -80,12 +80,12 @@ class Session:
                 bounds.append(_bound(text, value))
         return bounds
 
-    def _lesson(self, name: str) -> "_Lesson":
+    def _lesson(self, name: str) -> "Lesson":
         if name not in self.lessons:
             raise LookupError(f"there is no {name}.md beside this page")
         if self.lessons[name].has_stopped:
             raise LookupError(f"a snippet of {name}.md fails; mend that first")
-        return _Lesson(self.lessons[name])
+        return Lesson(lambda own: self.lessons[name].value(ast.Name(own)))
 
     def _run(self, fence: Fence, below: Fence | None, source: str) -> None:
         if "matplotlib" in fence.code:
@@ -124,14 +124,14 @@ class Session:
                     self.assignments[name].append(value)
 
 
-class _Lesson:
+class Lesson:
     """What `lesson("screening")` gives: that page's names, as attributes."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, look_up: Callable[[str], object]) -> None:
+        self.__look_up = look_up
 
     def __getattr__(self, name: str) -> object:
-        return self._session.value(ast.Name(name))
+        return self.__look_up(name)
 
 
 def quoted(source: str) -> list[str]:

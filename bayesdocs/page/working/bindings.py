@@ -11,7 +11,7 @@ from bayesdocs import Number, Probability
 from bayesdocs.page.formulas.tree import Literal, Tree
 from bayesdocs.page.marks import Bound
 from bayesdocs.page.numbers.numerals import Form, numeral
-from bayesdocs.page.snippets import Session, expression
+from bayesdocs.page.snippets import Lesson, Session, expression
 from bayesdocs.page.working.traces import Trace, traced, tree_of
 from bayesdocs.page.working.tracing import tracing
 from bayesdocs.parsing import tidy
@@ -57,16 +57,8 @@ class _Names(dict[str, Any]):
                 self[name] = value
         return self[name]
 
-    def _lesson(self, name: str) -> Any:
-        return _Lesson(_Names(self.session.lessons[name], f"{name}."))
-
-
-class _Lesson:
-    def __init__(self, names: _Names) -> None:
-        self.__names = names
-
-    def __getattr__(self, name: str) -> Any:
-        return self.__names[name]
+    def _lesson(self, name: str) -> Lesson:
+        return Lesson(_Names(self.session.lessons[name], f"{name}.").__getitem__)
 
 
 def _given(value: Any, origin: str) -> Any:

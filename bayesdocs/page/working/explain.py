@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bayesdocs import Number, printing
-from bayesdocs.page.claims import Answer, Page, Quantity, Role
+from bayesdocs.page.claims import AnswerBox, Page, Quantity, Role
 from bayesdocs.page.formulas.tree import Call, Literal, Operation, Tree, evaluate, walk, written
 from bayesdocs.page.numbers.numerals import Form, Numeral, decimal, numeral
 from bayesdocs.page.working.bindings import traced_values
@@ -37,7 +37,7 @@ def notes(page: Page, language: str) -> dict[Quantity, Note]:
     values = dict(zip(quantities, traced_values(bounds, page.session), strict=True))
     shown = _Shown(values, language)
     # What an exercise states is given, however it was computed: its working could be the answer.
-    asked = {answer.section: answer.line for answer in page.of(Answer)}
+    asked = {answer.section: answer.line for answer in page.of(AnswerBox)}
     return {
         quantity: shown.given(quantity)
         if quantity.line < asked.get(quantity.section, 0)
