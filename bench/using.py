@@ -8,8 +8,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser
 
-from bayesdocs.site.node import WEB
-from bayesdocs.site.scripts import bundled
+from bayesdocs.site.node import WEB, bundled
 from bench.phone import PATIENCE_MS, SCREEN
 from tests.support.project import ROOT
 from tests.support.server import Server

@@ -10,6 +10,7 @@ from pathlib import Path
 
 WEB = Path(__file__).parents[1] / "web"
 INSTALL = "Node 20 or later is needed, and `npm ci --ignore-scripts` beside mkdocs.yml."
+FOR_BROWSERS = ["--minify", "--target=es2020"]
 _FOR_NODE = ["--platform=node", "--packages=external", "--out-extension:.js=.mjs"]
 
 
@@ -28,6 +29,14 @@ def bundle(root: Path, entries: Iterable[Path], folder: Path, *flags: str) -> No
     done = subprocess.run(command, cwd=WEB, env=env, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise BuildError(done.stderr)
+
+
+@cache
+def bundled(root: Path, source: Path, *flags: str) -> str:
+    """Return a script or a stylesheet as one text, with all that it imports."""
+    with tempfile.TemporaryDirectory() as scratch:
+        bundle(root, [source], Path(scratch), *FOR_BROWSERS, *flags)
+        return next(Path(scratch).iterdir()).read_text("utf-8").strip()
 
 
 class Node:

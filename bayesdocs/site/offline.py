@@ -9,8 +9,7 @@ from urllib.parse import unquote, urljoin
 from bs4 import BeautifulSoup
 from bs4.element import PreformattedString
 
-from bayesdocs.site.node import WEB
-from bayesdocs.site.scripts import bundled
+from bayesdocs.site.node import WEB, bundled
 
 FILE = "offline.html"
 _PICTURE = re.compile(r'(<img [^>]*src=")([^":]+)"')

@@ -9,8 +9,7 @@ from functools import cache
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from bayesdocs.site.node import WEB
-from bayesdocs.site.scripts import bundled
+from bayesdocs.site.node import WEB, bundled
 from bayesdocs.site.snippets import imported
 
 _PACKAGE = Path(__file__).parents[1]

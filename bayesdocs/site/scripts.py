@@ -5,13 +5,11 @@ import json
 import re
 import tempfile
 from dataclasses import dataclass
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from bayesdocs.site.node import WEB, BuildError, bundle
+from bayesdocs.site.node import FOR_BROWSERS, WEB, BuildError, bundle, bundled
 
-_FOR_BROWSERS = ["--minify", "--target=es2020"]
 _FOR_PAGES = [
     "--splitting",
     "--entry-names=[name]-[hash]",
@@ -36,7 +34,7 @@ class Scripts:
         self.early = bundled(root, WEB / "shell/early.ts", "--format=iife", "--global-name=shell")
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch)
-            flags = [*_FOR_BROWSERS, *_FOR_PAGES, f"--metafile={folder / 'report.json'}"]
+            flags = [*FOR_BROWSERS, *_FOR_PAGES, f"--metafile={folder / 'report.json'}"]
             flags.append(f"--define:PYTHON_WORKER={json.dumps(python_worker)}")
             bundle(root, sorted(WEB.glob("pages/*.ts")), folder, *flags)
             written = {file.name: file.read_text("utf-8") for file in sorted(folder.iterdir())}
@@ -72,11 +70,3 @@ def embed_styles(links: str) -> str:
     return _MATERIALS_STYLES.sub(
         lambda link: f"<style>{theme.joinpath(link[1]).read_text('utf-8')}</style>", links
     )
-
-
-@cache
-def bundled(root: Path, source: Path, *flags: str) -> str:
-    """Return a script or a stylesheet as one text, with all that it imports."""
-    with tempfile.TemporaryDirectory() as scratch:
-        bundle(root, [source], Path(scratch), *_FOR_BROWSERS, *flags)
-        return next(Path(scratch).iterdir()).read_text("utf-8").strip()

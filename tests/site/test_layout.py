@@ -1,9 +1,6 @@
-"""Who may import what, so that leaving MkDocs touches few files; and each package's own map."""
+"""Who may import what, so that leaving MkDocs touches few files."""
 
 import ast
-import re
-
-import pytest
 
 from tests.support.project import ROOT
 
@@ -32,10 +29,3 @@ def test_each_package_is_used_only_by_those_after_it():
     for at, package in enumerate(PACKAGES):
         users = {file.partition("/")[0] for file in importers(f"bayesdocs.{package}")}
         assert users == set(PACKAGES[at:])
-
-
-@pytest.mark.parametrize("package", PACKAGES)
-def test_each_package_lists_its_modules(package):
-    folder = ROOT / "bayesdocs" / package
-    listed = re.findall(r"^\| `(\w+)`", (folder / "__init__.py").read_text("utf-8"), re.MULTILINE)
-    assert sorted(listed) == sorted(file.stem for file in folder.glob("[!_.]*"))

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bayesdocs.site.node import WEB
-from bayesdocs.site.scripts import bundled
+from bayesdocs.site.node import WEB, bundled
 from tests.support.project import ROOT
 
 # es-check takes a lookbehind for ES2018, which Safari had long before 16.4 gave it lookbehinds.
