@@ -8,11 +8,11 @@ export const toQuery = (pairs: Pair[]) =>
   `${new URLSearchParams(pairs)}`.replace(/%2F/g, "/").replace(/%3A/g, ":");
 
 // WebKit throws after 100 calls of replaceState in 10 seconds, and older Safari in 30.
-// So only some writes in that time are made at once, and the rest are spaced out.
+// So only some writes in that time are made at once, and the rest wait for a pause.
 const WINDOW_MS = 30_000;
 const AT_ONCE = 60;
 const PAUSE_MS = 1000;
-let writtenAt: number[] = [];
+let recentWrites = 0;
 
 /**
  * Writes `query` (with no "?") to the address: at once, for a reload, unless edits come very fast.
@@ -32,19 +32,13 @@ export function useAddress(query: string | undefined, follow?: (query: string) =
     }
   }, []);
   useLayoutEffect(() => {
-    const wait = pause();
-    if (wait <= 0) return write(query);
-    const timer = setTimeout(() => write(query), wait);
+    if (recentWrites < AT_ONCE) return write(query);
+    const timer = setTimeout(() => write(query), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [query]);
 }
 
 const isInLink = (target: EventTarget | null) => target instanceof Element && target.closest("a");
-
-function pause(): number {
-  const recent = writtenAt.filter((time) => performance.now() - time < WINDOW_MS);
-  return recent.length < AT_ONCE ? 0 : recent[0] + PAUSE_MS - performance.now();
-}
 
 function write(query?: string) {
   if (query === undefined) return;
@@ -52,5 +46,6 @@ function write(query?: string) {
   address.search = query;
   if (address.href === location.href) return;
   history.replaceState(history.state, "", address);
-  writtenAt = [performance.now(), ...writtenAt].slice(0, AT_ONCE);
+  recentWrites++;
+  setTimeout(() => recentWrites--, WINDOW_MS);
 }

@@ -1,6 +1,6 @@
 // The plain controls of every widget. Each has `autocomplete="off"`, or after Back a browser would
 // refill it behind its widget's back. A gesture made before the script came finds one by its id.
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentProps } from "preact";
 
 /** Stops a phone from correcting what is typed, or curling its quotes. */
 export const verbatim = {
@@ -39,14 +39,13 @@ export const Field = ({ label, wrong, children, ...box }: FieldProps) => (
   </div>
 );
 
-/** With a name it is one of that name's radio buttons, and otherwise a tick box. */
-type ChoiceProps = { id: string; name?: string; label: string; children?: ComponentChildren };
-type Ticking = { checked: boolean; onChange: () => void };
+/** `id` is the name of its group, a hyphen, and a word of its own. */
+type ChoiceProps = Attributes & { id: string; label: string; type?: "radio" | "checkbox" };
 
-export const Choice = ({ label, children, ...box }: ChoiceProps & Ticking) => (
+export const Choice = ({ label, children, type = "radio", ...box }: ChoiceProps) => (
   <label class="choice">
     <span>
-      <input {...box} type={box.name ? "radio" : "checkbox"} class="controls" autocomplete="off" />
+      <input {...box} type={type} name={box.id.split("-")[0]} class="controls" autocomplete="off" />
       {label}
     </span>
     {children}

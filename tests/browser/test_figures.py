@@ -210,7 +210,7 @@ def test_a_saved_figure_stands_alone(visit):
     assert {"20%", "odds × 18", "81.8%"} <= set(svg.itertext())
     tags = {element.tag.removeprefix("{http://www.w3.org/2000/svg}") for element in svg.iter()}
     assert tags == {"svg", "rect", "text", "path"}
-    assert all(path.get("fill").startswith("rgb") for path in svg.findall(".//{*}path"))
+    assert all("rgb" in path.get("fill") + path.get("stroke") for path in svg.findall(".//{*}path"))
 
 
 def test_a_phone_is_also_shown_the_picture_to_press_and_hold(visit):

@@ -104,7 +104,7 @@ def test_a_term_shows_its_definition_and_other_hits_their_matching_sentences(vis
     page = visit("en/about/")
     page.click("[data-shell=search]")
     page.keyboard.type("true-positive rate")
-    assert definition.startswith(page.locator(".search a p").first.inner_text()[:20])
+    expect(page.locator(".search a p").first).to_contain_text(definition[:20])
     page.locator(".search input").fill("mammogram")
     expect(page.locator(".search a").first.locator("p mark").first).to_have_text("mammogram")
 

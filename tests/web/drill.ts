@@ -2,7 +2,7 @@
 import type Fraction from "fraction.js";
 import { percent, significant } from "../../bayesdocs/web/arithmetic/print";
 import { type Item, sheet } from "../../bayesdocs/web/drill/sheet";
-import { KINDS, pose, solution } from "../../bayesdocs/web/drill/story";
+import { allKinds, pose, solution } from "../../bayesdocs/web/drill/story";
 import { speak } from "../../bayesdocs/web/language";
 import { judge, type Verdict } from "../../bayesdocs/web/practice/judge";
 import { mistakesIn } from "../../bayesdocs/web/practice/mistakes";
@@ -46,7 +46,7 @@ function report(item: Item) {
 
 const items = new Map<string, Item>();
 for (let seed = 0; seed < 1000; seed++) {
-  for (const item of sheet(STORIES.en, { seed, kinds: KINDS, count: KINDS.length }))
+  for (const item of sheet(STORIES.en, { seed, kinds: allKinds(), count: allKinds().length }))
     items.set(item.id, item);
 }
 console.log(JSON.stringify([...items.values()].map(report)));

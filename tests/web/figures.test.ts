@@ -4,12 +4,12 @@ import Fraction from "fraction.js";
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { exactProbability } from "../../bayesdocs/web/arithmetic/print";
+import { Picture } from "../../bayesdocs/web/calculator/answer/pictures";
 import { ceiling, dialled } from "../../bayesdocs/web/figures/dials";
 import { fits, KINDS, type Kind } from "../../bayesdocs/web/figures/drawings";
 import { scaleFor } from "../../bayesdocs/web/figures/drawings/scale";
 import { Figure } from "../../bayesdocs/web/figures/Figure";
 import { verdict } from "../../bayesdocs/web/figures/Guess";
-import { Picture } from "../../bayesdocs/web/figures/Picture";
 import { nearest, stopsWith } from "../../bayesdocs/web/figures/Slider";
 import { crowdThatShows } from "../../bayesdocs/web/figures/split";
 import { type Language, speak } from "../../bayesdocs/web/language";
@@ -131,7 +131,10 @@ test("an arrow to certainty is long, even from the end of the ruler", () => {
 test("an arrow is long, and has the colour of the hypothesis that it favours", () => {
   const belts = figure("ruler", stated("0.1", "0.5", "0.86"));
   assert.deepEqual(all(belts, /class="lane (.*?)"/g), ["tone-1", "tone-0"]);
-  const [belted, unbelted] = all(belts, /class="arrow.*?width:([\d.]+)%/g).map(Number);
+  const [tails, tips] = [/"arrow" d="M([\d.]+)/g, /"arrow" d=".*?L([\d.]+)/g].map((end) =>
+    all(belts, end),
+  );
+  const [belted, unbelted] = tips.map((tip, at) => Math.abs(+tip - +tails[at]));
   assert.ok(belted > 20);
   assert.ok(Math.abs(unbelted / belted - Math.log(50 / 14) / Math.log(86 / 50)) < 0.01);
 });

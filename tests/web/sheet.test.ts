@@ -6,7 +6,7 @@ import * as calculator from "../../bayesdocs/web/calculator/query";
 import { solve } from "../../bayesdocs/web/calculator/solve";
 import { fresh, fromQuery, MAX_COUNT, queryOf, read } from "../../bayesdocs/web/drill/settings";
 import { generator, isFair, sheet } from "../../bayesdocs/web/drill/sheet";
-import { KINDS, type Numbers, pose, type Story, tell } from "../../bayesdocs/web/drill/story";
+import { allKinds, type Numbers, pose, type Story, tell } from "../../bayesdocs/web/drill/story";
 import { spaced, speak } from "../../bayesdocs/web/language";
 import { answerTo, hasRatios, type Problem } from "../../bayesdocs/web/problem/problem";
 import { counting } from "../../bayesdocs/web/problem/steps";
@@ -101,7 +101,9 @@ test("the same draws are fair as when the links were released", () => {
 });
 
 test("each story can fill its share of the longest sheet, in whole heads", () => {
-  assert(KINDS.every((kind) => STORIES.en.filter((story) => story.kind === kind).length === 4));
+  assert(
+    allKinds().every((kind) => STORIES.en.filter((story) => story.kind === kind).length === 4),
+  );
   for (const [story, fair] of fairDraws) {
     assert(fair.length >= MAX_COUNT / 2, story.name);
     for (const question of fair.map((numbers) => pose(story, numbers))) {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAddress } from "../address";
-import { Button, Choice, Select } from "../controls";
+import { Button, Select } from "../controls";
 import { say } from "../language";
 import { words } from "../words";
 import { Panel } from "./answer/Panel";
@@ -66,13 +66,11 @@ export function Calculator({ query: link = "" }: { query?: string }) {
           <fieldset class="modes screen">
             <legend>{say("What do you have?", "你手里有什么？")}</legend>
             {TABS.map((tab, at) => (
-              <Choice
+              <Button
                 key={tab}
-                id={idOf(`mode-${tab}`)}
-                name="mode"
-                label={tabNames()[at]}
-                checked={tab === tabOf(form.mode)}
-                onChange={() => onMode(tab === "test" ? testMode : tab)}
+                text={tabNames()[at]}
+                aria-pressed={tab === tabOf(form.mode)}
+                onClick={() => onMode(tab === "test" ? testMode : tab)}
               />
             ))}
           </fieldset>

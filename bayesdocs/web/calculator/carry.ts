@@ -1,6 +1,6 @@
 // Changing mode carries over what can be derived, and leaves the rest empty.
 import type Fraction from "fraction.js";
-import { bothRatios, not, shares, sum, ZERO } from "../arithmetic/bayes";
+import { bothRatios, not, shares, sum } from "../arithmetic/bayes";
 import { exactNumber, exactProbability } from "../arithmetic/print";
 import { MAX_LENGTH } from "../arithmetic/read";
 import {
@@ -24,7 +24,7 @@ import {
   typedProbability,
   weightsOf,
 } from "./numbers";
-import { isAmbiguous, smallCells, unitOf, withUnit } from "./unit";
+import { isAmbiguous, smallCells, unitOf, withPercentSigns, withUnit } from "./unit";
 
 export function carried(typed: Form, mode: Mode): Form {
   if (mode === typed.mode) return typed;
@@ -47,17 +47,8 @@ export function carried(typed: Form, mode: Mode): Form {
   };
   // The reader's numbers that settled the unit may have been left behind. The example's settle nothing.
   const wasSettled = !isAmbiguous({ ...form, unit: typed.unit });
-  return isAmbiguous(result) && wasSettled ? withPercentSigns(result) : result;
-}
-
-/** The reader has chosen no unit, so what they type next must not inherit one. */
-function withPercentSigns(form: Form): Form {
-  const small = smallCells(form);
-  return mapCells(form, (cell) =>
-    small.includes(cell)
-      ? derived(exactProbability(readRate(cell, "percent").value ?? ZERO), [cell])
-      : cell,
-  );
+  // They have chosen no unit, so what they type next must not inherit one.
+  return isAmbiguous(result) && wasSettled ? withPercentSigns(result, smallCells(result)) : result;
 }
 
 /** What comes from the example is still the example's, and what the reader typed still theirs. */

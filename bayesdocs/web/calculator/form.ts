@@ -78,12 +78,10 @@ const replaced = <T>(items: readonly T[], at: number, item: T) =>
   items.map((old, index) => (index === at ? item : old));
 const without = <T>(items: readonly T[], at: number) => items.filter((_, index) => index !== at);
 
-export function editClue(at: number, changes: Partial<ClueForm>): Edit {
-  return (form) => ({
-    ...form,
-    clues: replaced(form.clues, at, { ...form.clues[at], ...changes }),
-  });
-}
+export const editClue = (at: number, changes: Partial<ClueForm>) => (form: Form) => ({
+  ...form,
+  clues: replaced(form.clues, at, { ...form.clues[at], ...changes }),
+});
 
 export function write({ clue, at }: Place, text: string): Edit {
   const cell: Cell = { text, source: "typed" };
@@ -110,21 +108,13 @@ export function removeClue(at: number): Edit {
   return (form) => ({ ...form, clues: without(form.clues, at) });
 }
 
-export const addHypothesis: Edit = (form) => {
-  if (form.names.length === MAX_HYPOTHESES) return form;
-  return {
-    ...form,
-    names: [...form.names, ""],
-    priors: [...form.priors, given()],
-    clues: form.clues.map((clue) => ({ ...clue, cells: [...clue.cells, given()] })),
-  };
-};
+/** A hypothesis has a place among the names, the priors, and each clue's cells. */
+const editHypotheses = (edit: <T>(items: readonly T[], empty: T) => T[]) => (form: Form) => ({
+  ...form,
+  names: edit(form.names, ""),
+  priors: edit(form.priors, given()),
+  clues: form.clues.map((clue) => ({ ...clue, cells: edit(clue.cells, given()) })),
+});
 
-export function removeHypothesis(at: number): Edit {
-  return (form) => ({
-    ...form,
-    names: without(form.names, at),
-    priors: without(form.priors, at),
-    clues: form.clues.map((clue) => ({ ...clue, cells: without(clue.cells, at) })),
-  });
-}
+export const addHypothesis = editHypotheses((all, one) => [...all, one].slice(0, MAX_HYPOTHESES));
+export const removeHypothesis = (at: number) => editHypotheses((all) => without(all, at));

@@ -1,10 +1,12 @@
 // One unit for a form: whether its bare probabilities up to 1 are decimals or percentages.
 // bayesdocs/page/calculator.py has the same rule, for the links in the pages.
+import { ZERO } from "../arithmetic/bayes";
+import { exactProbability } from "../arithmetic/print";
 import type { Unit } from "../arithmetic/read";
 import { inDigits, tidy } from "../arithmetic/spelling";
 import { remembered } from "../problem/remembered";
 import { type Cell, clueKey, type Form, type Key, mapCells } from "./form";
-import { priorsAreWeights, readPlain } from "./numbers";
+import { priorsAreWeights, readPlain, readRate } from "./numbers";
 
 export const UNITS = ["decimal", "percent"] as const;
 
@@ -49,11 +51,15 @@ export const isAmbiguous = remembered((form: Form): boolean => {
 export const unitOf = (form: Form): Unit =>
   form.unit ?? (isAmbiguous(form) ? "decimal" : "percent");
 
+/** Writes these bare numbers as the percentages that they are, so that no unit can change them. */
+export function withPercentSigns(form: Form, cells: Cell[]): Form {
+  const signed = (cell: Cell) => exactProbability(readRate(cell, "percent").value ?? ZERO);
+  return mapCells(form, (cell) => (cells.includes(cell) ? { ...cell, text: signed(cell) } : cell));
+}
+
 /** The example's own 1 stays 1%. */
 export function withUnit(form: Form, unit: Unit): Form {
-  const isExamples = (cell: Cell) => cell.source === "example" && cell.text === "1";
-  if (unit === "percent" || !bareProbabilities(form).some(({ cell }) => isExamples(cell))) {
-    return { ...form, unit };
-  }
-  return { ...mapCells(form, (cell) => (isExamples(cell) ? { ...cell, text: "1%" } : cell)), unit };
+  const small = bareProbabilities(form).filter((b) => b.isSmall && b.cell.source === "example");
+  const cells = unit === "decimal" ? small.map(({ cell }) => cell) : [];
+  return { ...(cells.length ? withPercentSigns(form, cells) : form), unit };
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Choice, Field } from "../controls";
 import { say } from "../language";
 import type { Refusals, Settings } from "./settings";
-import { KINDS, kindName } from "./story";
+import { allKinds, kindNames } from "./story";
 
 type Props = { settings: Settings; refusals: Refusals; change: (some: Partial<Settings>) => void };
 
@@ -10,9 +10,10 @@ export function Choices({ settings, refusals, change }: Props) {
   const [linkIsRefused] = useState(Object.values(refusals).some(Boolean));
   const isTicked = (kind: string) => settings.kinds.includes(kind);
   const choice = (kind: string) => {
-    const onChange = () => change({ kinds: KINDS.filter((k) => isTicked(k) !== (k === kind)) });
-    const [id, label, checked] = [`kind-${kind}`, kindName(kind), isTicked(kind)];
-    return <Choice key={kind} {...{ id, label, checked, onChange }} />;
+    const onChange = () =>
+      change({ kinds: allKinds().filter((k) => isTicked(k) !== (k === kind)) });
+    const [id, label, checked] = [`kind-${kind}`, kindNames()[kind], isTicked(kind)];
+    return <Choice key={kind} type="checkbox" {...{ id, label, checked, onChange }} />;
   };
   const field = (name: "n" | "seed", label: string) => {
     const [id, value, wrong] = [`sheet-${name}`, settings[name], refusals[name]];
@@ -22,7 +23,7 @@ export function Choices({ settings, refusals, change }: Props) {
   return (
     <details class="insight choices controls screen" open={linkIsRefused || undefined}>
       <summary>{title}</summary>
-      <fieldset aria-label={title}>{KINDS.map(choice)}</fieldset>
+      <fieldset aria-label={title}>{allKinds().map(choice)}</fieldset>
       <fieldset>
         {field("n", say("How many", "题数"))}
         {field("seed", say("Seed", "卷号"))}

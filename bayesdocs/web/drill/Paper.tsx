@@ -8,7 +8,7 @@ import { Lines } from "../problem/Lines";
 import { answerTo } from "../problem/problem";
 import { queryOf } from "./settings";
 import type { Item, Order } from "./sheet";
-import { kindName, pose, solution, tell } from "./story";
+import { kindNames, pose, solution, tell } from "./story";
 
 type Props = { order: Order; items: Item[]; showsKey: boolean };
 
@@ -53,7 +53,7 @@ function Entry({ id, story, numbers, stamp, isKey }: Item & { stamp: string; isK
   return isKey ? (
     <li>
       <strong>{percent(answer)}</strong> ({value})
-      <span class="aside">{`${kindName(story.kind)} · ${stamp}`}</span>
+      <span class="aside">{`${kindNames()[story.kind]} · ${stamp}`}</span>
       {working}
     </li>
   ) : (

@@ -4,7 +4,7 @@ import { withCommas } from "../arithmetic/print";
 import { readCount } from "../arithmetic/read";
 import { say } from "../language";
 import { type Order, sheet } from "./sheet";
-import { KINDS, type Story } from "./story";
+import { allKinds, type Story } from "./story";
 
 export const MAX_COUNT = 50;
 const MAX_SEED = 999_999_999;
@@ -20,13 +20,13 @@ export function fromQuery(query: string): Settings {
   return {
     seed: keys.get("seed") ?? "1",
     n: keys.get("n") ?? "10",
-    kinds: keys.has("kind") ? keys.getAll("kind").filter(Boolean) : KINDS,
+    kinds: keys.has("kind") ? keys.getAll("kind").filter(Boolean) : allKinds(),
   };
 }
 
 export function queryOf({ seed, n, kinds }: Settings): string {
   const pairs: Pair[] = Object.entries({ seed, n });
-  if (kinds.join() === KINDS.join()) return toQuery(pairs);
+  if (kinds.join() === allKinds().join()) return toQuery(pairs);
   const named = kinds.length ? kinds : [""];
   return toQuery([...pairs, ...named.map((kind): Pair => ["kind", kind])]);
 }
@@ -36,7 +36,7 @@ function whole(text: string, least: number, most: number): number | undefined {
   return value?.gte(least) && value.lte(most) ? +value : undefined;
 }
 
-const knownKinds = ({ kinds }: Settings) => KINDS.filter((kind) => kinds.includes(kind));
+const knownKinds = ({ kinds }: Settings) => allKinds().filter((kind) => kinds.includes(kind));
 
 function enter(...range: number[]): string {
   const [least, most] = range.map(withCommas);
@@ -66,7 +66,7 @@ export function read(settings: Settings): { order?: Order; refusals: Refusals } 
  * A long sheet of one kind can't avoid them all, and gets the seed that repeats the fewest.
  */
 export function fresh(stories: Story[], settings: Settings, seen: Set<string>): Settings {
-  const kinds = knownKinds(settings).length ? knownKinds(settings) : KINDS;
+  const kinds = knownKinds(settings).length ? knownKinds(settings) : allKinds();
   const count = whole(settings.n, 1, MAX_COUNT) ?? 0;
   let best = { seed: 0, repeats: Infinity };
   for (let tries = 0; best.repeats && tries * count < MAX_DRAWS; tries++) {

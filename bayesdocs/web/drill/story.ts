@@ -6,21 +6,16 @@ import { hasRatios, type Question, type Seen } from "../problem/problem";
 import { byFormula, byHeads, byOdds, likelihoods, type Row } from "../problem/solution";
 
 /** In the order in which a sheet takes them. */
-export const KINDS = ["heads", "total", "positive", "negative", "odds", "clues", "three"];
-
-export const kindName = (kind: string) =>
-  say(
-    [
-      "Count heads",
-      "A total probability",
-      "A positive result",
-      "A negative result",
-      "Odds and a ratio",
-      "Two clues",
-      "Three hypotheses",
-    ],
-    ["数人头", "全概率", "阳性结果", "阴性结果", "赔率与似然比", "两条证据", "三个假设"],
-  )[KINDS.indexOf(kind)];
+export const kindNames = (): Record<string, string> => ({
+  heads: say("Count heads", "数人头"),
+  total: say("A total probability", "全概率"),
+  positive: say("A positive result", "阳性结果"),
+  negative: say("A negative result", "阴性结果"),
+  odds: say("Odds and a ratio", "赔率与似然比"),
+  clues: say("Two clues", "两条证据"),
+  three: say("Three hypotheses", "三个假设"),
+});
+export const allKinds = () => Object.keys(kindNames());
 
 /** A story has some of these, and their names say what they mean. Rates and shares are in percent. */
 export type Numbers = Partial<Record<Counts | Priors | Rates | "ratio", number>>;

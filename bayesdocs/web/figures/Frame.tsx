@@ -32,7 +32,7 @@ export function Frame(props: Props) {
   return (
     <div class={`plate ${kind} ${onReset ? "live" : ""}`} ref={plate} {...{ onFullscreenChange }}>
       <div class="view">
-        <div class="notice" role={onReset && "status"}>
+        <div class="bubble" role={onReset && "status"}>
           {notice}
         </div>
         <div class={`picture result ${blank ? "withheld" : ""}`} data-step={step} ref={drawn}>

@@ -7,8 +7,6 @@ import { Field } from "../controls";
 import { useKept } from "../kept";
 import { say } from "../language";
 import { fromStated, posterior, type Stated } from "../problem/problem";
-import { float, part } from "./geometry";
-import { tone } from "./parts";
 import { Slider } from "./Slider";
 
 const STOPS = Array.from({ length: 21 }, (_, step) => new Fraction(step, 20));
@@ -55,18 +53,15 @@ export function Guessed({ topic, problem }: { topic: string; problem: Stated }) 
   if (!guess || !answer) return null;
   return (
     <div class="card guessed">
-      {gauge(yourGuess(), guess)}
-      {gauge(say("The answer", "答案"), answer, tone(0))}
+      {gauge(yourGuess(), guess, "var(--faint)")}
+      {gauge(say("The answer", "答案"), answer, "var(--yes)")}
       {verdict(guess, answer)}
     </div>
   );
 }
 
-const gauge = (label: string, value: Fraction, paint?: string) => (
-  <div class={paint}>
-    {label} <b class="number">{percent(value)}</b>
-    <div class="gauge">
-      <span style={{ width: part(float(value)) }} />
-    </div>
-  </div>
+const gauge = (label: string, value: Fraction, accentColor: string) => (
+  <label style={{ accentColor }}>
+    {label} <b class="number">{percent(value)}</b> <progress value={+value} />
+  </label>
 );

@@ -24,6 +24,10 @@ export function spans(shares: readonly Fraction[]): Span[] {
   });
 }
 
+/** Lines down a box of 100 by 100, at these shares of its width. */
+export const uprights = (marks: { at: number }[]) =>
+  marks.map(({ at }) => `M${rounded(100 * at)} 0v100`).join("");
+
 /** A band that flows down a box of 100 by 100, from a span of its top to a span of its bottom. */
 export const ribbon = ([a, b]: Span, [c, d]: Span) =>
   `M${a} 0C${a} 50 ${c} 50 ${c} 100H${d}C${d} 50 ${b} 50 ${b} 0z`;

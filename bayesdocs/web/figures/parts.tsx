@@ -1,12 +1,10 @@
 // What the drawings share. Words are HTML, so that they wrap and keep the size of the prose.
 import type Fraction from "fraction.js";
 import type { ComponentChildren } from "preact";
-import { headcount, percent } from "../arithmetic/print";
-import { say } from "../language";
+import type { Quotient } from "../arithmetic/quotient";
 import type { Problem } from "../problem/problem";
 import { float, part, rounded } from "./geometry";
 import type { Phrases } from "./phrases";
-import type { Group } from "./split";
 
 export type Scene = {
   phrases: Phrases;
@@ -20,16 +18,16 @@ const TONES = 6;
 /** The class that sets --tone to the colour of a hypothesis. */
 export const tone = (hypothesis: number) => `tone-${hypothesis % TONES}`;
 
-type Children = { children?: ComponentChildren };
+export type Sized = { height: string; children: ComponentChildren };
 
 /** Shapes in a box of 100 by 100, stretched to the room that they are given. */
-export const Stretched = ({ children, name }: Children & { name: string }) => (
-  <svg class={name} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+export const Stretched = ({ children, height, ...rest }: Sized & { class?: string }) => (
+  <svg {...rest} style={{ height }} viewBox="0 0 100 100" preserveAspectRatio="none" role="none">
     {children}
   </svg>
 );
 
-type StackProps = { name: string; shares: Fraction[]; inside?: ComponentChildren[] };
+type StackProps = { name: string; shares: readonly Quotient[]; inside?: ComponentChildren[] };
 
 /** A box for each hypothesis, as long as its share of the whole. */
 export function Stack({ name, shares, inside }: StackProps) {
@@ -44,36 +42,35 @@ export function Stack({ name, shares, inside }: StackProps) {
   );
 }
 
+/** A label or a pin, at these shares of its parent's width and height. */
+export const placed = (name: string, across: number, up: number, label?: ComponentChildren) => (
+  <small class={`placed ${name}`} style={{ left: part(across), top: part(1 - up) }}>
+    {label}
+  </small>
+);
+
 /** A label, at a share of the length of an axis. */
 type Tick = { at: number; label: ComponentChildren };
 
 export function Ticks({ ticks }: { ticks: Tick[] }) {
   return (
     <div class="ticks" aria-hidden="true">
-      {ticks.map(({ at, label }) => (
-        <small key={at} style={{ left: part(at) }}>
-          {label}
-        </small>
-      ))}
+      {ticks.map(({ at, label }) => placed("tick", at, 1, label))}
     </div>
   );
 }
 
-type PlotProps = Children & { name: string; levels: Tick[]; pins?: ComponentChildren };
+type PlotProps = Sized & { name: string; levels: Tick[]; pins?: ComponentChildren };
 
-export function Plot({ name, levels, pins, children }: PlotProps) {
+export function Plot({ name, height, levels, pins, children }: PlotProps) {
   const grid = [{ at: 0 }, ...levels].map(({ at }) => `M0 ${rounded(100 - 100 * at)}h100`);
   return (
     <div class={`plot ${name}`} aria-hidden="true">
-      <Stretched name="graph">
+      <Stretched class="lines" height={height}>
         <path class="grid" d={grid.join("")} />
         {children}
       </Stretched>
-      {levels.map(({ at, label }) => (
-        <small key={at} style={{ top: part(1 - at) }}>
-          {label}
-        </small>
-      ))}
+      {levels.map(({ at, label }) => placed("height", 0, at, label))}
       {pins}
     </div>
   );
@@ -86,32 +83,4 @@ export function Fitted({ text, isLarge }: { text: string; isLarge?: boolean }) {
       <span style={{ "--length": text.length }}>{text}</span>
     </b>
   );
-}
-
-type HeadingProps = { question: string; answer?: Fraction; note: string; hypothesis?: number };
-
-export function Heading({ question, answer, note, hypothesis = 0 }: HeadingProps) {
-  return (
-    <div class="heading">
-      <div class="question">{question}</div>
-      <div class={`outcome from-4 ${tone(hypothesis)}`} aria-live="polite" aria-atomic="true">
-        {answer && <Fitted isLarge text={percent(answer)} />} <span class="soft">{note}</span>
-      </div>
-    </div>
-  );
-}
-
-type CountedProps = { phrases: Phrases; groups: Group[]; finding: string };
-
-/** The answer is always the exact one. The count beside it says when rounding has blurred it. */
-export function CountedHeading({ phrases, groups: [yes, no], finding }: CountedProps) {
-  const kept = yes.kept.add(no.kept);
-  const note = () => {
-    if (!yes.after) return phrases.cannot(finding);
-    if (!kept.n)
-      return say("but too few to count in a crowd this size", "只是总数太少，凑整后一个也没有");
-    const tally = phrases.outOf(headcount(yes.kept), headcount(kept));
-    return yes.after.mul(kept).equals(yes.kept) ? tally : tally + phrases.rounded();
-  };
-  return <Heading question={phrases.ask(yes.name, finding)} answer={yes.after} note={note()} />;
 }

@@ -7,7 +7,7 @@ export const ASLEEP = "live-part:not([data-live])";
 let gestures: Gesture[] = [];
 
 export function keepGestures() {
-  for (const type of ["input", "click", "submit", "keydown"]) addEventListener(type, keep, true);
+  for (const type of ["input", "click", "submit"]) addEventListener(type, keep, true);
   // An example's number looks like a placeholder, so typing replaces it.
   addEventListener("click", ({ target }) => {
     if (target instanceof HTMLInputElement && target.matches(".borrowed")) target.select();
@@ -38,11 +38,6 @@ function repetition(event: Event, target: HTMLElement): Repeat | undefined {
     case "click":
       if (target.localName !== "button" || (form && type === "submit")) return;
       return (again) => again.click();
-    case "keydown": {
-      const { key, isComposing } = event as KeyboardEvent;
-      if (key !== "Enter" || isComposing || target.localName !== "input" || form) return;
-      return (again) => again.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    }
     default:
       if (type === "radio" || type === "checkbox") return (again) => tick(again, checked);
       return (again) => enter(again, value);

@@ -57,12 +57,12 @@ export function offerWorking() {
     "查看各个数字的算法：按 ← → 切换，按 Esc 关闭",
   );
   const stepper = element("button", {
-    className: "working-keys screen",
+    className: "bubble working-keys screen",
     textContent,
     onblur: () => show(),
   });
   bubble = element("div", {
-    className: "working-note screen",
+    className: "bubble working-note screen",
     translate: false,
     onclick: () => show(),
   });

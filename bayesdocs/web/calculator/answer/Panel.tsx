@@ -6,7 +6,6 @@ import { say } from "../../language";
 import { beliefsIn, lastStage, nextLooks, type Problem, priors } from "../../problem/problem";
 import { words } from "../../words";
 import { type SetDraft, withResult } from "../draft";
-import { idOf } from "../fields/inputs";
 import { borrowed, ONE_LOOK } from "../form";
 import { hasStudyPrior } from "../numbers";
 import { bothResults, type Solved } from "../solve";
@@ -61,8 +60,7 @@ function TwoWay({ setDraft, ...solved }: Props) {
         {results.map((result, at) => (
           <Choice
             key={at}
-            id={idOf(`result-${ONE_LOOK[at]}`)}
-            name="result"
+            id={`result-${ONE_LOOK[at]}`}
             label={evidencePhrase(result.clues)}
             checked={problem.clues[0].seen === ONE_LOOK[at]}
             onChange={() => setDraft((now) => withResult(now, ONE_LOOK[at]))}

@@ -44,7 +44,7 @@ export function Sections({ solved, counts, eager }: Outcome & { eager: boolean }
   const sections = Object.entries(parts).filter(([, part]) => part);
   return (
     <div class="result" ref={host}>
-      {solved && !hasPicture && <OnPaper {...solved} />}
+      <div class="on-paper">{solved && !hasPicture && <OnPaper {...solved} />}</div>
       {solved && <p class="aside">{notes(solved)}</p>}
       {sections.map(([name, part]) => (
         <details

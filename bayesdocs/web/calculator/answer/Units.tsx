@@ -7,7 +7,6 @@ import { say } from "../../language";
 import { beliefsIn } from "../../problem/problem";
 import { listed } from "../../words";
 import { type Draft, inUnit, type SetDraft } from "../draft";
-import { idOf } from "../fields/inputs";
 import { isNamed } from "../names";
 import { readRate } from "../numbers";
 import { type Outcome, solve } from "../solve";
@@ -40,8 +39,7 @@ export function Units({ draft, setDraft }: { draft: Draft; setDraft: SetDraft })
       {UNITS.map((unit) => (
         <Choice
           key={unit}
-          id={idOf(`unit-${unit}`)}
-          name="unit"
+          id={`unit-${unit}`}
           label={label(unit)}
           checked={!isOpen && unit === unitOf(form)}
           onChange={() => setDraft((now) => inUnit(now, unit))}

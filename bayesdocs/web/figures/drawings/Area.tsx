@@ -3,11 +3,10 @@ import { ONE, sum } from "../../arithmetic/bayes";
 import { heads, percentage, printed, sign, type Term } from "../../arithmetic/line";
 import { percent, significant } from "../../arithmetic/print";
 import { say } from "../../language";
-import { listed } from "../../words";
 import { float, link, part, spans } from "../geometry";
-import { Fitted, Heading, type Scene, Stack, Stretched, tone } from "../parts";
-import type { Phrases } from "../phrases";
-import { type Band, bands, findings } from "../split";
+import { Heading } from "../Heading";
+import { Fitted, type Scene, Stack, Stretched, tone } from "../parts";
+import { bands, findings } from "../split";
 
 /** The whole as a square, in a band for each hypothesis. What was seen is enlarged into a bar. */
 export function Area({ phrases, problem, people }: Scene) {
@@ -29,13 +28,11 @@ export function Area({ phrases, problem, people }: Scene) {
       {rate.n > 0n && <i class="strip from-3" style={{ width: part(float(rate)) }} />}
     </>
   ));
-  const workings = all.map(({ rate }, at) => (
-    <Product key={at} prior={priors[at]} rate={rate} product={products[at]} />
-  ));
+  const workings = all.map(({ rate }, at) => working(priors[at], rate, products[at]));
   const answers = after.map((share, at) => <Fitted key={at} text={percent(share)} />);
   return (
     <>
-      <AreaHeading {...{ phrases, all, finding }} working={`${products[0].text} ÷ ${total.text}`} />
+      <Heading {...{ phrases, problem }} working={`${products[0].text} ÷ ${total.text}`} />
       <div class="chart">
         <small class="before from-2">{say("before", "之前")}</small>
         <div class="findings from-3">
@@ -46,7 +43,7 @@ export function Area({ phrases, problem, people }: Scene) {
         <Stack name="square" shares={before} inside={strips} />
         <b class="whole">{phrases.crowd(sized(ONE).text)}</b>
         <Stack name="products from-3" shares={before} inside={workings} />
-        <Stretched name="links from-4">
+        <Stretched class="links lines from-4" height="0">
           {spans(after).map((span, at) => (
             <path key={at} class={tone(at)} d={link(spans(before)[at], span)} />
           ))}
@@ -71,31 +68,13 @@ export function Area({ phrases, problem, people }: Scene) {
 /** Three figures, so that the division under the answer comes to the answer. */
 const counted = (n: Fraction) => (n.lt(100) ? printed(significant(n), n) : heads(n));
 
-type HeadingProps = { phrases: Phrases; all: Band[]; finding: string; working: string };
-
-/** Of two hypotheses, the first is the question. Of more, the likeliest is the answer. */
-function AreaHeading({ phrases, all, finding, working }: HeadingProps) {
-  const beats = (band: Band, best: Band) => band.after && best.after?.lt(band.after);
-  const best = all.reduce((best, band) => (beats(band, best) ? band : best));
-  const { name, after } = all.length === 2 ? all[0] : best;
-  const which = say(`Given “${finding}”, which is likeliest?`, `已知“${finding}”，哪个最有可能？`);
-  const question = all.length === 2 ? phrases.ask(name, finding) : which;
-  if (!after) return <Heading question={question} note={phrases.cannot(finding)} />;
-  if (all.length === 2) return <Heading question={question} answer={after} note={working} />;
-  const tied = all.filter((band) => band.after?.equals(after)).map((band) => band.name);
-  const hypothesis = all.indexOf(best);
-  return <Heading {...{ question, hypothesis }} answer={after} note={listed(tied)} />;
-}
-
 /** Sits on a wide strip, and beside a thin one, so that it never hides it. */
-function Product({ prior, rate, product }: { prior: Term; rate: Fraction; product: Term }) {
-  return (
-    <>
-      <span>
-        <span>{`× ${percent(rate)}`}</span>{" "}
-        <b>{`${sign(prior, percentage(rate), product)} ${product.text}`}</b>
-      </span>
-      <div style={{ flexBasis: part(rate.lt(0.5) ? float(rate) : 0) }} />
-    </>
-  );
-}
+const working = (prior: Term, rate: Fraction, product: Term) => (
+  <>
+    <span>
+      <span class="number">{`× ${percent(rate)}`}</span>{" "}
+      <b>{`${sign(prior, percentage(rate), product)} ${product.text}`}</b>
+    </span>
+    <div style={{ flexBasis: part(rate.lt(0.5) ? float(rate) : 0) }} />
+  </>
+);

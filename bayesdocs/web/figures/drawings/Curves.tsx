@@ -2,8 +2,8 @@ import type Fraction from "fraction.js";
 import { percent } from "../../arithmetic/print";
 import { say } from "../../language";
 import { evenly, posterior } from "../../problem/problem";
-import { float, logOdds, part, rounded } from "../geometry";
-import { Fitted, Plot, type Scene, Ticks, tone } from "../parts";
+import { float, logOdds, part, rounded, uprights } from "../geometry";
+import { Fitted, Plot, placed, type Scene, Ticks, tone } from "../parts";
 import { impossible, termed } from "../phrases";
 import { bands, outcomes } from "../split";
 
@@ -11,8 +11,6 @@ const POINTS = 50;
 /** Priors to mark, by the power of ten that their odds are, near enough. */
 const TICKS = { "0.1%": -3, "1%": -2, "10%": -0.954, "50%": 0, "90%": 0.954, "99%": 2, "99.9%": 3 };
 const LEVELS = [1, 0.5, 0].map((at) => ({ at, label: part(at) }));
-
-const upright = (at: number) => `M${rounded(100 * at)} 0v100`;
 
 /** The two predictive values against the prior, whose axis is logarithmic in the odds. */
 export function Curves({ phrases, problem }: Scene) {
@@ -34,10 +32,9 @@ export function Curves({ phrases, problem }: Scene) {
       line: curve(posterior(evenly({ ...problem, clues }))?.[at], at ? -reach : reach),
     };
   });
-  const pins = series.map(({ term, value }, at) => {
-    const style = value && { left: part(across(power)), top: part(1 - float(value)) };
-    return isOnAxis && style && <i key={term} class={`pin ${tone(at)}`} style={style} />;
-  });
+  const pins = series.map(
+    ({ value }, at) => isOnAxis && value && placed(`pin ${tone(at)}`, across(power), float(value)),
+  );
   return (
     <>
       <div class="question">
@@ -50,9 +47,9 @@ export function Curves({ phrases, problem }: Scene) {
           </div>
         ))}
       </div>
-      <Plot name="predictive" levels={LEVELS} pins={pins}>
-        <path class="grid" d={ticks.map(({ at }) => upright(at)).join("")} />
-        {isOnAxis && <path d={upright(across(power))} />}
+      <Plot name="predictive" height="min(15em, 42vw)" levels={LEVELS} pins={pins}>
+        <path class="grid" d={uprights(ticks)} />
+        {isOnAxis && <path d={uprights([{ at: across(power) }])} />}
         {series.map(({ term, line }, at) => (
           <path key={term} class={`curve ${tone(at)}`} d={line} />
         ))}

@@ -1,7 +1,8 @@
 import type Fraction from "fraction.js";
 import { headcount } from "../../arithmetic/print";
 import { say } from "../../language";
-import { CountedHeading, type Scene, tone } from "../parts";
+import { Heading, tally } from "../Heading";
+import { type Scene, tone } from "../parts";
 import { OF_PEOPLE } from "../phrases";
 import { crowdThatShows, findings, type Group, groups, MAX_CROWD } from "../split";
 import { arrange, type Box, DOT, PERSON } from "./crowd";
@@ -29,7 +30,7 @@ export function Icons({ phrases, problem, people }: Scene) {
   ];
   return (
     <>
-      <CountedHeading {...{ phrases, finding }} groups={[yes, no]} />
+      <Heading {...{ phrases, problem }} working={tally(phrases, [yes, no])} />
       <div class="titles">
         <b class="slides">{phrases.crowd(headcount(everyone))}</b>
         <b class="from-4">{phrases.counted(headcount(kept), finding)}</b>

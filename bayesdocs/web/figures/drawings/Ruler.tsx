@@ -4,8 +4,8 @@ import { likelihoodRatio, type Ratio, update } from "../../arithmetic/bayes";
 import { percent, significant } from "../../arithmetic/print";
 import { say } from "../../language";
 import { type Clue, observed, type Problem } from "../../problem/problem";
-import { part, rounded } from "../geometry";
-import { Fitted, type Scene, Ticks, tone } from "../parts";
+import { rounded, uprights } from "../geometry";
+import { Fitted, placed, type Scene, type Sized, Stretched, Ticks, tone } from "../parts";
 import { impossible } from "../phrases";
 import { bands, outcomes } from "../split";
 import { MARGIN, type Scale, scaleFor } from "./scale";
@@ -51,11 +51,9 @@ export function Ruler({ phrases, problem, original }: Scene) {
       <Near at={scale.at(prior)}>
         {say("prior", "先验")} <b>{percent(prior)}</b>
       </Near>
-      <div class="axis" aria-hidden="true">
-        <i class="rule" style={{ marginInline: part(MARGIN) }} />
-        {notches(scale)}
-        <i class="pin" style={{ left: part(scale.at(prior)) }} />
-      </div>
+      <Track name="lines soft" height="1em" pin={scale.at(prior)}>
+        <path d={`M${100 * MARGIN} 50H${100 - 100 * MARGIN}${uprights(ticks)}`} />
+      </Track>
       <Ticks ticks={ticks} />
       <div aria-live="polite">
         {moves.map((one, row) => (
@@ -67,8 +65,21 @@ export function Ruler({ phrases, problem, original }: Scene) {
   );
 }
 
-const notches = ({ ticks }: Scale) =>
-  ticks.map(({ at }) => <i key={at} class="notch" style={{ left: part(at) }} />);
+const Track = ({ name, height, pin, children }: Sized & { name: string; pin: number }) => (
+  <div class={`track ${name}`}>
+    <Stretched height={height}>{children}</Stretched>
+    {placed("pin", pin, 0.5)}
+  </div>
+);
+
+/** How much of the width an arrow's head takes, unless the arrow is shorter. */
+const HEAD = 0.035;
+
+function arrow(start: number, end: number): string {
+  const head = Math.sign(end - start) * Math.min(HEAD, Math.abs(end - start));
+  const [tail, neck, tip] = [start, end - head, end].map((at) => rounded(100 * at));
+  return `M${tail} 36H${neck}V10L${tip} 50 ${neck} 90V64H${tail}z`;
+}
 
 function Lane({ scale, name, ratio, from, to }: Move & { scale: Scale }) {
   if (!ratio || !from || !to) {
@@ -79,29 +90,21 @@ function Lane({ scale, name, ratio, from, to }: Move & { scale: Scale }) {
     );
   }
   const [start, end] = [scale.at(from), scale.at(to)];
+  // Certainty lies infinitely far beyond the last tick.
+  const gap = `M${100 * (to.n ? 1 - MARGIN : MARGIN)} 0h1.2l-1.2 100h-1.2z`;
   // An arrow has the colour of the hypothesis that it favours.
   const paint = to.equals(from) ? "" : tone(to.gt(from) ? 0 : 1);
   return (
     <div class={`lane ${paint}`}>
-      <div class="track tinted" aria-hidden="true">
-        {notches(scale)}
-        <div
-          class={end < start ? "arrow back" : "arrow"}
-          style={{ left: part(Math.min(start, end)), width: part(Math.abs(end - start)) }}
-        >
-          <i />
-          <svg viewBox="0 0 9 9" preserveAspectRatio="none" aria-hidden="true">
-            <path d={end < start ? "M9 0v9L0 4.5z" : "M0 0v9l9-4.5z"} />
-          </svg>
-        </div>
-        {start !== end && to.d === 1n && (
-          <i class="break" style={{ left: part(to.n ? 1 - MARGIN : MARGIN) }} />
-        )}
-        <i class="pin" style={{ left: part(start) }} />
-      </div>
+      <Track name="tinted" height="1.6em" pin={start}>
+        <path class="grid" d={uprights(scale.ticks)} />
+        <path class="arrow" d={arrow(start, end)} />
+        {start !== end && to.d === 1n && <path class="break" d={gap} />}
+      </Track>
       <Near at={(start + end) / 2}>
         <span class="cause">
-          <b>{name}</b> <span>{`${say("odds", "赔率")} × ${significant(ratio)}`}</span>
+          <b>{name}</b>{" "}
+          <span class="number">{`${say("odds", "赔率")} × ${significant(ratio)}`}</span>
         </span>{" "}
         <Fitted isLarge text={percent(to)} />
       </Near>

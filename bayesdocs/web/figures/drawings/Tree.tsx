@@ -2,7 +2,8 @@ import type Fraction from "fraction.js";
 import { not, shares, sum } from "../../arithmetic/bayes";
 import { headcount, percent } from "../../arithmetic/print";
 import { float, ribbon, rounded, type Span, spans } from "../geometry";
-import { CountedHeading, Fitted, type Scene, Stack, Stretched, tone } from "../parts";
+import { Heading, tally } from "../Heading";
+import { Fitted, type Scene, Stack, Stretched, tone } from "../parts";
 import type { Phrases } from "../phrases";
 import { crowdThatShows, findings, type Group, groups } from "../split";
 
@@ -28,7 +29,7 @@ export function Tree({ phrases, problem, people = crowdThatShows(problem) }: Sce
   ]);
   return (
     <>
-      <CountedHeading {...{ phrases, finding }} groups={both} />
+      <Heading {...{ phrases, problem }} working={tally(phrases, both)} />
       <b class="root tinted">{phrases.crowd(headcount(people))}</b>
       <Level step={2} nodes={limbs} />
       <Level step={3} nodes={leaves} />
@@ -49,7 +50,9 @@ function Level({ step, nodes }: { step: number; nodes: Node[] }) {
   };
   return (
     <div class={`level from-${step}`} style={{ "--nodes": nodes.length }}>
-      <Stretched name="branches">{nodes.map(branch)}</Stretched>
+      <Stretched class="branches lines" height="clamp(1.3em, 3vw, 2.2em)">
+        {nodes.map(branch)}
+      </Stretched>
       {nodes.map(({ name, rate, count, paint }, at) => (
         <div key={at} class={`twig ${paint}`}>
           <Fitted text={percent(rate)} />
@@ -70,7 +73,9 @@ function Kept({ phrases, finding, both }: { phrases: Phrases; finding: string; b
     parts[at].n > 0n && <path key={at} class={tone(at)} d={ribbon(KEPT_LEAVES[at], span)} />;
   return (
     <div class="kept from-4">
-      <Stretched name="ribbons">{spans(parts).map(flow)}</Stretched>
+      <Stretched class="pale" height="clamp(1.8em, 3vw, 2.6em)">
+        {spans(parts).map(flow)}
+      </Stretched>
       <Stack name="shares tinted" shares={parts} />
       <div class="ends">
         {both.map(({ name, kept }, at) => (

@@ -9,7 +9,7 @@ import { float, rounded } from "../geometry";
 import { Fitted, Plot, Ticks, tone } from "../parts";
 import { RATES, rateAfter } from "./belief";
 
-/** The least that the posterior's plot holds. The prior's holds a third of it: see plot.css. */
+/** The least that the posterior's plot holds. The prior's holds a third of it. */
 const LEAST_TOP = 0.03;
 const TICKS = [0, 25, 50, 75, 100].map((rate) => ({ at: rate / 100, label: `${rate}%` }));
 
@@ -59,15 +59,19 @@ function Plots({ outcomes: [name], seen, of }: Props) {
         </div>
       </div>
       <small>{say("Prior: all rates equally likely", "先验：每个比率的可能性都一样")}</small>
-      <Plot name="prior" levels={[{ at: 1, label: percent(prior[0]) }]}>
+      <Plot name="prior" height={rows(1)} levels={[{ at: 1, label: percent(prior[0]) }]}>
         <path class="bars pale" d={bars(RATES, prior, float(prior[0]))} />
       </Plot>
       <small>{say("Likelihood: the chance of what was seen", "似然：看到这个结果的概率")}</small>
-      <Plot name="likelihood" levels={[{ at: 1, label: percent(likeliest) }]}>
+      <Plot name="likelihood" height={rows(2)} levels={[{ at: 1, label: percent(likeliest) }]}>
         <path class={`curve ${tone(1)}`} d={`M${line.join(" ")}`} />
       </Plot>
       <small>{say("Posterior: the interval is solid", "后验：实色部分是可信区间")}</small>
-      <Plot name="posterior" levels={[{ at: float(peak) / top, label: percent(peak) }]}>
+      <Plot
+        name="posterior"
+        height={rows(3)}
+        levels={[{ at: float(peak) / top, label: percent(peak) }]}
+      >
         <path class={`bars pale ${tone(0)}`} d={bars(RATES, posterior, top)} />
         <path class={`bars ${tone(0)}`} d={bars(RATES.slice(low, high + 1), posterior, top)} />
       </Plot>
@@ -76,6 +80,8 @@ function Plots({ outcomes: [name], seen, of }: Props) {
     </>
   );
 }
+
+const rows = (count: number) => `calc(${count} * min(2.5em, 6vmin))`;
 
 const depth = (chance: Quotient, top: number) => rounded(100 - (100 * float(chance)) / top);
 
