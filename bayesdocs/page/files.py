@@ -25,7 +25,7 @@ def read(path: Path) -> Page:
         reason = "this file is not UTF-8; save it as UTF-8"
     except ValueError as error:
         reason = str(error)
-    return Page("", [], Session([], ""), faults=[Fault(1, reason)])
+    return Page("", [], Session([]), faults=[Fault(1, reason)])
 
 
 def table_of(path: Path) -> str:
@@ -36,7 +36,7 @@ def table_of(path: Path) -> str:
 
 @lru_cache(PAGES_KEPT)
 def _read(text: str, table: str, is_run: bool, *lessons: tuple[str, Session]) -> Page:
-    return parse(text, table, None if is_run else Session([], text), dict(lessons))
+    return parse(text, table, None if is_run else Session([]), dict(lessons))
 
 
 def _lessons(text: str, folder: Path, trail: list[str]) -> Iterator[tuple[str, Session]]:
@@ -53,4 +53,4 @@ def _lessons(text: str, folder: Path, trail: list[str]) -> Iterator[tuple[str, S
 
 @lru_cache(PAGES_KEPT)
 def _session(text: str) -> Session:
-    return Session(fences(Source(text)), text)
+    return Session(fences(Source(text)))

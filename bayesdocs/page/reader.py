@@ -47,7 +47,7 @@ def parse(
     """Read a page's text. Given a session, its own snippets are not run."""
     source = Source(text)
     tokens = source.tokens
-    session = session or Session(fences(source), text, lessons)
+    session = session or Session(fences(source), lessons)
     page = Page(text, source.marks.all, session, faults=list(layout.faults(source)))
     page.faults += session.unbound
     reader = _Reader(page, source, events.Events(_quantities(table)))
@@ -69,9 +69,11 @@ def _fence(token: Token, source: Source) -> Fence:
         range(code.offsets[line.start()], code.offsets[line.start()] + len(line[1]))
         for line in re.finditer(r"(.*)\n", unmasked(token.content))
     ]
-    place = range(lines[0].start, lines[-1].stop) if lines else range(0)
     language, line = name[0].lower() if name else "", source.line_of_row(token.map[0])
-    return Fence(language, unmasked(token.content), lines, line=line, place=place)
+    written = source.lines[line - 1 : line + len(lines)]
+    margin = re.sub(r"[^>\s]", " ", written[0][1].partition(token.markup)[0])
+    ends = [each.end(1) for each in written]
+    return Fence(language, unmasked(token.content), lines, margin, ends, line=line)
 
 
 class _Reader:
@@ -184,7 +186,7 @@ class _Reader:
             for literal in _MARKED_LITERAL.finditer(code.text if fence.is_python else ""):
                 self.quantities(code.cut(*literal.span()), Role.FIGURE)
             return
-        figure = Figure(line=self.line, place=fence.place)
+        figure = Figure(line=self.line)
         self.add(figure)
         for row, entry in enumerate(token.content.split("\n")[:-1], token.map[0] + 1):
             self.line = self.source.line_of_row(row)

@@ -1,7 +1,7 @@
 """Parts of a page that need no statement of events, each with its place in the source."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 PROMPT = re.compile(r"^[\s>]*?>>>( |$)", re.MULTILINE)
 _PYTHON = re.compile(r"i?py(thon)?[23]?|pycon|python-?(console|repl)|doctest")
@@ -11,7 +11,7 @@ _PYTHON = re.compile(r"i?py(thon)?[23]?|pycon|python-?(console|repl)|doctest")
 class Region:
     line: int
     place: range = range(0)
-    """Offsets into the page's source: of a number, TeX, a fence's code or a link's address."""
+    """Offsets into the page's source: of a number, TeX or a link's address."""
     section: str = ""
     cell: str = ""
     """Where in a list, a table or a figure it stands."""
@@ -29,8 +29,12 @@ class Landmark(Region):
 class Fence(Region):
     language: str
     code: str
-    lines: list[range] = field(default_factory=list)
-    """The place of each line of the code, without the fence's indent or the line's ending."""
+    lines: list[range]
+    """The place of each line of the code, without the margin or the line's ending."""
+    margin: str
+    """What a new line needs before it: the fence's indent, and the signs of a block quote."""
+    ends: list[int]
+    """Where the opening line ends, with any spaces, and then each line of the code."""
 
     @property
     def has_prompts(self) -> bool:

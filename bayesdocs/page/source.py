@@ -65,15 +65,16 @@ class Source:
     def __init__(self, text: str) -> None:
         self.text, self.marks = text, Marks(text)
         masked = _ESCAPED_BAR.sub(_masked, _DISPLAY.sub(_masked, COMMENT.sub(_masked, text)))
-        lines = list(_LINE.finditer(masked, text.startswith(BOM)))
-        self.rows = [line[1].rstrip().replace("\0", "\ufffd") for line in lines]
+        rows = list(_LINE.finditer(masked, text.startswith(BOM)))
+        self.rows = [row[1].rstrip().replace("\0", "\ufffd") for row in rows]
         """The lines that the parser sees, and that a token's `map` counts."""
-        self.starts = [line.start() for line in lines]
+        self.starts = [row.start() for row in rows]
         self.tokens: list[Token] = MARKDOWN.parse("\n".join(self.rows) + "\n")
-        self._line_starts = [line.start() for line in _LINE.finditer(text)]
+        self.lines = list(_LINE.finditer(text, text.startswith(BOM)))
+        """The file's own, of which a mark or a display formula may join several into one row."""
 
     def line(self, offset: int) -> int:
-        return bisect(self._line_starts, offset)
+        return bisect(self.lines, offset, key=re.Match.start)
 
     def line_of_row(self, row: int) -> int:
         return self.line(self.starts[row])

@@ -152,6 +152,13 @@ def test_a_stale_output_is_mended_in_place(stale, right, margin, ending):
     assert parse(right).session.faults == []
 
 
+@pytest.mark.parametrize("separator", ["\f", "\u2028"])
+def test_only_a_line_ending_parts_the_lines_of_a_script(separator):
+    stale = script(f"x = 1  # a{separator}b{separator}c\nx  #> 2")
+    (fault,) = parse(stale).session.faults
+    assert (fault.line, edited(stale, fault.mends)) == (3, stale.replace("#> 2", "#> 1"))
+
+
 @pytest.mark.parametrize(("shown", "is_output"), [("sum: 3", True), ("a --> b", False)])
 def test_a_fence_far_below_is_rewritten_only_if_it_looks_like_the_output(shown, is_output):
     page = "\n\n".join([script("print('sum:', 2)"), "Some text.", fence("text", shown)])

@@ -22,9 +22,7 @@ from bayesdocs.page.snippets.running import Stopped, TimeUp, run
 class Session:
     """What a page's snippets leave behind."""
 
-    def __init__(
-        self, fences: list[Fence], source: str, lessons: Mapping[str, "Session"] = {}
-    ) -> None:
+    def __init__(self, fences: list[Fence], lessons: Mapping[str, "Session"] = {}) -> None:
         self.lessons = lessons
         """Those of the other pages that its bindings name."""
         self.code = "".join(fence.code for fence in fences if fence.is_python)
@@ -44,7 +42,7 @@ class Session:
                 has_output = following and output.is_plain(following) and not fence.has_prompts
                 shown = following if has_output else None
                 # It runs as a reader will see it, with no marks.
-                self._run(replace(fence, code=COMMENT.sub("", fence.code)), shown, source)
+                self._run(replace(fence, code=COMMENT.sub("", fence.code)), shown)
             elif fence is not shown:
                 self.unbound += output.of_unrun(fence)
 
@@ -87,15 +85,15 @@ class Session:
             raise LookupError(f"a snippet of {name}.md fails; mend that first")
         return Lesson(lambda own: self.lessons[name].value(ast.Name(own)))
 
-    def _run(self, fence: Fence, below: Fence | None, source: str) -> None:
+    def _run(self, fence: Fence, below: Fence | None) -> None:
         if "matplotlib" in fence.code:
             import matplotlib.pyplot  # ahead of the time limit, as a first import lists all fonts
 
             matplotlib.use("agg")
         if fence.has_prompts:
-            found = output.of_prompts(fence, self.namespace, source)
+            found = output.of_prompts(fence, self.namespace)
         else:
-            found = output.of_script(fence, below, self.namespace, source)
+            found = output.of_script(fence, below, self.namespace)
         faults = self.faults_of[fence.line]
         try:
             for fault in found:

@@ -22,17 +22,15 @@ def is_plain(fence: Fence) -> bool:
     return fence.language in _PLAIN and not fence.has_prompts
 
 
-def of_prompts(fence: Fence, names: dict[str, Any], source: str) -> Iterator[Fault]:
+def of_prompts(fence: Fence, names: dict[str, Any]) -> Iterator[Fault]:
     for part in doctest.DocTestParser().parse(fence.code, "this fence"):
         if isinstance(part, doctest.Example):
-            yield from _of_example(part, fence, names, source)
+            yield from _of_example(part, fence, names)
         elif part.strip():
             yield Fault(fence.line, f"{part.strip()!r} follows no >>> prompt", is_wrong=False)
 
 
-def _of_example(
-    example: doctest.Example, fence: Fence, names: dict[str, Any], source: str
-) -> Iterator[Fault]:
+def _of_example(example: doctest.Example, fence: Fence, names: dict[str, Any]) -> Iterator[Fault]:
     shown, line = example.want, fence.line + 1 + example.lineno
     try:
         printed, _ = run(example.source, "single", names, line)
@@ -44,21 +42,19 @@ def _of_example(
     if example.options or "#>" in example.source:
         yield Fault(line, "a doctest option or a #> comment would weaken this check", False)
     elif lines != shown.splitlines():
-        rest = fence.code.splitlines()[example.lineno + 1 :]
+        rest = fence.code.split("\n")[example.lineno + 1 :]
         typed = 1 + len(list(takewhile(lambda row: row.lstrip().startswith("..."), rest)))
         stop = example.lineno + typed + example.want.count("\n")
         rows = range(stop - shown.count("\n"), stop)
-        mend = _replacing(fence, rows, [" " * example.indent + each for each in lines], source)
+        mend = _replacing(fence, rows, [" " * example.indent + each for each in lines])
         message = _mismatch(shown, printed, example.source.splitlines()[0])
         yield Fault(fence.line + rows.start + bool(rows), message, bool(shown), (mend,))
 
 
-def of_script(
-    fence: Fence, below: Fence | None, names: dict[str, Any], source: str
-) -> Iterator[Fault]:
+def of_script(fence: Fence, below: Fence | None, names: dict[str, Any]) -> Iterator[Fault]:
     """A bare expression prints its value only where the page shows it: in `#>`, or below."""
     code = textwrap.dedent(fence.code)
-    rows = enumerate(code.splitlines())
+    rows = enumerate(code.split("\n"))
     comments = {at: found for at, row in rows if (found := _COMMENT.search(row))}
     statements = ast.parse(code).body
     printed, last_room = "", len(comments or (below.lines if below else []))
@@ -70,9 +66,9 @@ def of_script(
         if value is not None and room > printed.count("\n"):
             printed += f"{value!r}\n"
     if comments:
-        yield from _in_comments(fence, comments, printed, source)
+        yield from _in_comments(fence, comments, printed)
     if below:
-        yield from _in_fence(fence, below, printed, source) if printed else of_unrun(below)
+        yield from _in_fence(fence, below, printed) if printed else of_unrun(below)
 
 
 def of_unrun(fence: Fence) -> Iterator[Fault]:
@@ -91,9 +87,7 @@ def _looks_like_python(code: str) -> bool:
     return any(isinstance(node, ast.Call | ast.Import | ast.ImportFrom) for node in nodes)
 
 
-def _in_comments(
-    fence: Fence, comments: dict[int, re.Match[str]], printed: str, source: str
-) -> Iterator[Fault]:
+def _in_comments(fence: Fence, comments: dict[int, re.Match[str]], printed: str) -> Iterator[Fault]:
     shown, lines = "\n".join(found[1] for found in comments.values()), printed.splitlines()
     if shown.split() == printed.split():
         return
@@ -102,30 +96,28 @@ def _in_comments(
         for (at, found), line in zip(comments.items(), lines, strict=True):
             stop = fence.lines[at].stop
             mends.append(Edit(range(stop - len(found[0]), stop), f"#> {line}".rstrip()))
-    elif all(row.startswith("#>") for row in fence.code.splitlines()[rows.start : rows.stop]):
-        mends.append(_replacing(fence, rows, [f"#> {line}" for line in lines], source))
+    elif all(row.startswith("#>") for row in fence.code.split("\n")[rows.start : rows.stop]):
+        mends.append(_replacing(fence, rows, [f"#> {line}" for line in lines]))
     message = _mismatch(shown, printed, "this fence")
     yield Fault(fence.line + 1 + rows.start, message, mends=tuple(mends))
 
 
-def _in_fence(script: Fence, fence: Fence, printed: str, source: str) -> Iterator[Fault]:
+def _in_fence(script: Fence, fence: Fence, printed: str) -> Iterator[Fault]:
     """One that says something quite different may be no output at all, and is left as it is."""
     if fence.code.split() == printed.split():
         return
     is_next = fence.line <= script.line + len(script.lines) + 3
     is_alike = _DIGITS.sub("", fence.code) == _DIGITS.sub("", printed)
     is_output = is_alike or (is_next and not _looks_like_python(fence.code))
-    rewritten = _replacing(fence, range(len(fence.lines)), printed.splitlines(), source)
+    rewritten = _replacing(fence, range(len(fence.lines)), printed.splitlines())
     message = _mismatch(fence.code, printed, "the fence above")
     yield Fault(fence.line + 1, message, is_output, (rewritten,) if is_output else ())
 
 
-def _replacing(fence: Fence, rows: range, lines: list[str], source: str) -> Edit:
+def _replacing(fence: Fence, rows: range, lines: list[str]) -> Edit:
     """Put the lines in the place of those rows of the code, each behind the fence's margin."""
-    page = list(re.finditer(r"(?:^\ufeff)?([^\r\n]*)(?:\r\n?|\n|$)", source))[fence.line - 1 :]
-    margin = re.sub(r"[^>\s]", " ", re.split("```|~~~", page[0][1])[0])
-    text = "".join(f"\n{(margin + line).rstrip()}" for line in lines)
-    return Edit(range(page[rows.start].end(1), page[rows.stop].end(1)), text)
+    text = "".join(f"\n{(fence.margin + line).rstrip()}" for line in lines)
+    return Edit(range(fence.ends[rows.start], fence.ends[rows.stop]), text)
 
 
 def _mismatch(shown: str, printed: str, code: str) -> str:
