@@ -121,6 +121,8 @@ class Page:
     has_unread_events: bool = False
     meta: dict[str, object] = field(default_factory=dict)
     """Its front matter."""
+    body_start: int = 0
+    """The offset of what follows the front matter."""
 
     @property
     def is_draft(self) -> bool:

@@ -53,7 +53,8 @@ def parse(
     reader = _Reader(page, source, events.Events(_quantities(table)))
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         reader.block(token, following)
-    if tokens and tokens[0].type == "front_matter":
+    if tokens and tokens[0].type == "front_matter" and tokens[0].map:
+        page.body_start = source.starts[tokens[0].map[1]]
         page.faults += front_matter.read(tokens[0].content, page)
     for offset, mark in source.marks.unread.items():
         message = f"{mark.text} checks nothing within code or a formula"

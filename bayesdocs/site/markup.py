@@ -1,6 +1,5 @@
 """Turn a page that was read into the Markdown to publish: marks out, `<data>` elements in."""
 
-import re
 from functools import lru_cache
 from html import escape
 
@@ -10,21 +9,19 @@ from bayesdocs.page.faults import Edit, edited
 from bayesdocs.page.source import BOM
 from bayesdocs.page.working.explain import Note, notes
 
-_FRONT_MATTER = re.compile(r"\A--- *\n.*?\n--- *\n+", re.DOTALL)
-
 
 @lru_cache
 def markdown(page: Page, language: str = "en") -> str:
     """Wrap each bound number of the text with its exact value, and with its note if it has one."""
-    edits = [Edit(mark.place, "") for mark in page.marks]
+    left_out = [range(page.body_start), *(mark.place for mark in page.marks)]
+    edits = [Edit(place, "") for place in left_out]
     explained = notes(page, language)
     for quantity in page.of(Quantity):
         if quantity.role in {Role.TEXT, Role.ANSWER} and _can_be_wrapped(quantity):
             start, stop = quantity.place.start, quantity.place.stop
             tag = _opening_tag(quantity, explained.get(quantity))
             edits += [Edit(range(start, start), tag), Edit(range(stop, stop), "</data>")]
-    text = edited(page.source, edits).removeprefix(BOM).replace("\r\n", "\n")
-    return _FRONT_MATTER.sub("", text)
+    return edited(page.source, edits).removeprefix(BOM).replace("\r\n", "\n")
 
 
 def _can_be_wrapped(quantity: Quantity) -> bool:

@@ -75,6 +75,12 @@ def test_the_bound_number_is_the_one_that_is_wrapped(page):
     assert ">700%</data>" in text
 
 
+@pytest.mark.parametrize("front", ["---\ndescription: A\n...", "---\n---", "---\t\na: b\n---\t"])
+def test_only_the_front_matter_is_left_out(front):
+    body = "[a]: a.md\n\n# Tea\n\n---\n\nMilk\n"
+    assert markup.markdown(parse(f"{front}\n{body}")) == body
+
+
 def test_a_value_of_thousands_of_digits_is_published_as_a_decimal(read):
     assert '<data value="0.777' in markup.markdown(
         read("77.7%<!--=1 - (1 - prior / 10) ** 1500-->")
