@@ -202,6 +202,8 @@ def test_a_relation_is_judged_wherever_it_stands_and_reported_once(kinds, markdo
         r"$7 \equiv 12 \equiv 2 \pmod 5$",
         r"$1 + 1 = 2 \\ -1 + 1 = 0$",
         "$5!! = 15$",
+        r"$LR\_{-} = 18$",
+        r"$P(H) = x\_$",
         "$1:2:3 = 2:4:6$",
         "2 out of $10$ = 20%",
         pytest.param("$" + "P(1 < " * 40 + "x" + " < 2)" * 40 + " = 2$", id="doubling"),

@@ -63,6 +63,8 @@ class _Parser:
         """Take a subscript and a superscript, in either order."""
         found: dict[str, Row] = {}
         while script := self.take(*{"_", "^"} - found.keys()):
+            if self.peek().text != tokens.ARGUMENT:
+                raise ValueError(r"\_ shows as an underscore; for a subscript, write _")
             found[script] = self.row.pop(0).parts
         return found.get("_", ()), found.get("^", ())
 
