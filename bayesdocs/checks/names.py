@@ -3,19 +3,18 @@
 No program knows that 患病 means ill, but the pages' other statements of events pair the two.
 """
 
-import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from pathlib import Path
 
 from bayesdocs.page.claims import Page
 from bayesdocs.page.faults import Fault
+from bayesdocs.page.formulas import events
 from bayesdocs.page.marks import Marks
 
-Outcomes = list[list[str]]
+Outcomes = Sequence[events.Names]
 Pairs = Counter[tuple[str, str]]
-_NAMES = re.compile(r"^\s*(?:hypothesis|evidence)\s*[:：](.+?)(?: ?[=＝] ?\D.*)?$", re.MULTILINE)
 
 
 def paired(folder: Path, other: Path) -> Pairs:
@@ -52,10 +51,8 @@ def _pairs(ours: Outcomes, theirs: Outcomes) -> list[tuple[str, str]]:
 
 def _stated(source: str) -> list[tuple[int, Outcomes]]:
     return [
-        (
-            source.count("\n", 0, mark.place.start) + 1,
-            [re.split(r" *[,，] *", names.strip()) for names in re.split("[/／]", line)],
-        )
+        (source.count("\n", 0, mark.place.start) + 1, events.outcomes_of(names))
         for mark in Marks(source).all
-        for line in _NAMES.findall(mark.events or "")
+        for heading, names, _ in events.lines(mark.events or "")
+        if heading in {"hypothesis", "evidence"}
     ]

@@ -104,6 +104,15 @@ def test_names_that_one_language_swaps_throughout_are_found(differences):
     assert "ill / healthy is 健康 / 患病" in fault
 
 
+def test_swapped_names_are_found_beside_one_with_an_equals_sign(differences):
+    statement = "<!--events\nhypothesis: S=+, {} / {} = even\n-->\n\n{}"
+    snippet = ENGLISH[ENGLISH.index("```python") :]
+    english = statement.format("ill", "healthy", snippet)
+    assert differences(statement.format("患病", "健康", snippet), english) == []
+    (fault,) = differences(statement.format("健康", "患病", snippet), english)
+    assert "give them in the same order" in fault
+
+
 def test_headings_without_anchors_get_one_message(differences):
     assert differences("# 甲\n\n## 乙", "# A\n\n## B") == [
         "end each heading (line 1, 3) with an {#anchor}, the same in every language"

@@ -10,7 +10,7 @@ Slashes part the outcomes, and commas the names of one outcome. CONTRIBUTING.md 
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
@@ -82,9 +82,7 @@ def definition(formula: str) -> Tree:
 def stated(text: str, before: Events, session: Session) -> Events:
     """Read a statement, or raise ValueError. Without a hypothesis it keeps the one before."""
     events = replace(before, clues=(), people=0, assumptions=frozenset(), symbols={})
-    for line in filter(str.strip, text.splitlines()):
-        heading, _, rest = map(str.strip, line.translate(_HALF_WIDTH).partition(":"))
-        names, binding = _names_and_binding(rest)
+    for heading, names, binding in lines(text):
         try:
             events = _with(events, heading, names, binding, _value(binding, events, session))
         except TypeError as error:
@@ -93,10 +91,17 @@ def stated(text: str, before: Events, session: Session) -> Events:
     return events
 
 
-def _names_and_binding(text: str) -> tuple[str, str]:
-    """A name may have an = too, as X=1 has."""
-    names, *binding = re.split(" = " if " = " in text else r"= ?(?=[A-Za-z_$])", text, maxsplit=1)
-    return names.strip(), "".join(binding).strip()
+def lines(text: str) -> Iterator[tuple[str, str, str]]:
+    """Yield each line's heading, names and binding. A name may have an = too, as X=1 has."""
+    for line in filter(str.strip, text.splitlines()):
+        heading, _, rest = map(str.strip, line.translate(_HALF_WIDTH).partition(":"))
+        equals = " = " if " = " in rest else r"= ?(?=[A-Za-z_$])"
+        names, *binding = re.split(equals, rest, maxsplit=1)
+        yield heading, names.strip(), "".join(binding).strip()
+
+
+def outcomes_of(names: str) -> tuple[Names, ...]:
+    return tuple(tuple(map(str.strip, each.split(","))) for each in names.split("/"))
 
 
 def _value(binding: str, events: Events, session: Session) -> object:
@@ -112,7 +117,7 @@ def _value(binding: str, events: Events, session: Session) -> object:
 
 
 def _with(events: Events, heading: str, names: str, binding: str, value: object) -> Events:
-    outcomes = tuple(tuple(map(str.strip, each.split(","))) for each in names.split("/"))
+    outcomes = outcomes_of(names)
     match heading:
         case "hypothesis":
             return _with_hypotheses(events, outcomes, value)
