@@ -59,7 +59,7 @@ def joined(
     for place in html.select("div.lessons"):
         place.replace_with(*(tag for part in parts.values() for tag in part.contents))
     titles = {str(h["id"]): h.get_text().removesuffix("¶") for h in html.select("h2")}
-    formula_css, _ = typeset.formulas(html, own.claims, node)  # each page reports its own faults
+    formula_css, _ = typeset.formulas(html, node)  # each page reports its own faults
     return Article(str(html), offline.content(html, address), formula_css, titles)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html import unescape
 
 from bs4 import BeautifulSoup
@@ -19,15 +19,20 @@ _DIGITS = re.compile(r"[\d¼-¾⅐-⅞]+")
 _INLINE = {"a", "b", "data", "em", "i", "mark", "small", "span", "strong", "sub", "sup", "u"}
 
 
-def faults(rendered: str, page: Page, titles: list[str]) -> Iterator[Fault]:
+def faults(
+    rendered: str, page: Page, titles: Iterable[str], refused: Mapping[str, str] = {}
+) -> Iterator[Fault]:
     """Take the page before its formulas and widgets are drawn.
 
     The titles are what shows outside it: its own, its description, and its table of contents.
+    `refused` has MathJax's reason for each formula that it could not typeset.
     """
     html = BeautifulSoup(rendered, "html.parser")
-    read = {_squeezed(formula.tex) for formula in page.of(Formula)}
+    first_line = {_squeezed(each.tex): each.line for each in reversed(page.of(Formula))}
+    for tex, reason in refused.items():
+        yield Fault(first_line.get(_squeezed(tex), 1), f"in ${tex}$: {reason}")
     for tex in map(tex_of, html.select(".arithmatex")):
-        if _squeezed(tex) not in read:
+        if _squeezed(tex) not in first_line:
             yield _fault(page, tex, f"the checks did not read the formula ${tex}$")
     for element in html.select(f"{_NO_PROSE}, .arithmatex"):
         element.replace_with(flat.GAP)

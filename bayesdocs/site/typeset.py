@@ -12,8 +12,6 @@ from bs4.element import NavigableString, PreformattedString
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from bayesdocs.page.claims import Formula, Page
-from bayesdocs.page.faults import Fault
 from bayesdocs.site.node import BuildError, Node
 
 FONTS = "node_modules/@mathjax/mathjax-newcm-font/chtml/woff2"
@@ -24,10 +22,10 @@ _FONT_CLASS = re.compile(r"^\.(NCM-[\w-]+) \{[^}]*\}", re.MULTILINE)
 _FONT_FACE = re.compile(r'@font-face[^{]*\{\s*font-family: ([\w-]+);\s*src: url\("(.*?)"\)[^}]*\}')
 
 
-def formulas(html: BeautifulSoup, page: Page, node: Node) -> tuple[str, list[Fault]]:
-    """Replace the TeX that arithmatex marked, but for what MathJax refuses. Return their styles."""
+def formulas(html: BeautifulSoup, node: Node) -> tuple[str, dict[str, str]]:
+    """Replace the TeX that arithmatex marked. Return the styles, and why MathJax refused any."""
     node.call("newPage")
-    typeset, faults = "", []
+    typeset, refused = "", {}
     for element in html.select(".arithmatex"):
         tex = tex_of(element)
         try:
@@ -35,13 +33,9 @@ def formulas(html: BeautifulSoup, page: Page, node: Node) -> tuple[str, list[Fau
             element.string = PreformattedString(drawn)
             typeset += drawn
         except BuildError as error:
-            faults.append(Fault(_line_of(tex, page), f"in ${tex}$: {error}"))
+            refused[tex] = str(error)
         _take_in_punctuation(element)
-    return (_with_fonts(node.call("stylesheet"), typeset, node.root) if typeset else ""), faults
-
-
-def _line_of(tex: str, page: Page) -> int:
-    return next((each.line for each in page.of(Formula) if each.tex.split() == tex.split()), 1)
+    return (_with_fonts(node.call("stylesheet"), typeset, node.root) if typeset else ""), refused
 
 
 def tex_of(element: Tag) -> str:
