@@ -8,7 +8,7 @@ from bayesdocs.page.claims import Page, Quantity
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.numbers import finding
 
-_TEXTS = ("title", "question", "description")
+TEXTS = ("title", "question", "description")
 
 
 def read(text: str, page: Page) -> Iterator[Fault]:
@@ -18,7 +18,7 @@ def read(text: str, page: Page) -> Iterator[Fault]:
         page.meta = meta if isinstance(meta, dict) else {}
         shown = {quantity.numeral.value for quantity in page.of(Quantity) if quantity.mark}
         for line, row in enumerate(text.split("\n"), 2):
-            if (key := row.partition(":")[0]) in _TEXTS:
+            if (key := row.partition(":")[0]) in TEXTS:
                 words = str(page.meta.get(key))
                 for number in finding.outside_labels(words):
                     if number.value not in shown:

@@ -17,7 +17,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink
 
 from bayesdocs.checks import judge
-from bayesdocs.page import read
+from bayesdocs.page import front_matter, read
 from bayesdocs.page.faults import Fault
 from bayesdocs.site import (
     article,
@@ -110,7 +110,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
         self.rendered[page.url] = article.Source(page.file.name, page.url, html, self.claims)
-        stated = [str(page.meta.get(key, "")) for key in ("title", "question", "description")]
+        stated = [str(page.meta.get(key, "")) for key in front_matter.TEXTS]
         titles = (*stated, *self._make_plain([page, *page.toc]))
         html, page.meta["formula_css"], faults = content.drawn(
             html, self.claims, self.node, self.language, titles, self.executed
@@ -148,7 +148,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 with _failing_in(page.file.src_uri):
                     self._join_lessons(page)
             if boost := search.boost(page.meta, is_lesson=page.parent is self.lessons):
-                searched.append(search.Source(page.url, page.content or "", boost))
+                searched += search.entries(page.url, page.content or "", boost)
         index = search.write_index(searched, site / f"assets/search-{self.language}.json")
         env.globals.update(scripts=self.scripts, search_index=index)
         env.filters["embed_styles"] = embed_styles

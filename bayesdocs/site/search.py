@@ -8,8 +8,7 @@ import hashlib
 import json
 import logging
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from html import escape, unescape
 from pathlib import Path
@@ -43,13 +42,6 @@ _OTHER_NAMES = re.compile(r"(?:Also: |别名：)(.*?)(?:[.。]|</p>)")
 _OF_TAIWANS_TERMS = "贝氏机概似盛伪"
 
 
-@dataclass(frozen=True)
-class Source:
-    url: str
-    html: str
-    boost: float
-
-
 def boost(meta: Mapping[str, Any], *, is_lesson: bool) -> float:
     """By `search:` in the front matter, as in Material's manual. 0 keeps a page out."""
     options = meta.get("search") or {}
@@ -58,9 +50,8 @@ def boost(meta: Mapping[str, Any], *, is_lesson: bool) -> float:
     return float(options.get("boost", 2 if is_lesson else 1))
 
 
-def write_index(pages: Iterable[Source], file: Path) -> str:
+def write_index(docs: list[dict[str, object]], file: Path) -> str:
     """Return its address. Only the query changes, so that a page of any age finds the file."""
-    docs = [entry for page in pages for entry in entries(page)]
     used = set(json.dumps(docs, ensure_ascii=False) + _OF_TAIWANS_TERMS)
     simplified = {old: new for old, new in _simplified().items() if new in used and old not in used}
     index = {"config": _CONFIG, "docs": docs, "simplified": simplified}
@@ -69,12 +60,12 @@ def write_index(pages: Iterable[Source], file: Path) -> str:
 
 
 @lru_cache
-def entries(page: Source) -> list[dict[str, object]]:
-    index, meta = SearchIndex(), {"search": {"boost": page.boost}}
+def entries(url: str, html: str, boost: float) -> list[dict[str, object]]:
+    index, meta = SearchIndex(), {"search": {"boost": boost}}
     index.add_entry_from_context(
-        SimpleNamespace(url=page.url, content=_readable(page.html), toc=[], meta=meta)
+        SimpleNamespace(url=url, content=_readable(html), toc=[], meta=meta)
     )
-    if page.url.endswith("glossary/"):
+    if url.endswith("glossary/"):
         return [entry | {"names": _names(entry)} for entry in index.entries]
     return list(index.entries)
 

@@ -14,7 +14,7 @@ def test_sections_hold_whole_sentences_and_no_solution():
       <h2 id="a">加起来</h2><p>先验是 <span class="arithmatex"><mjx-container data-text="P(H)">𝑃</mjx-container></span>，
       对吗？相加：</p><div class="arithmatex">1 + 1 = 2</div><table><tr><td>9</td><td>50</td></tr></table>
       <live-part><p>Run</p></live-part><details class="solution"><p>It is two.</p></details>"""
-    found = search.entries(search.Source("page/", html, boost=1))
+    found = search.entries("page/", html, boost=1)
     assert [(each["location"], each["text"].replace("\u200b", "")) for each in found] == [
         ("page/", "<p>It is 15.4%.</p><p>So &lt;b&gt; is low.</p><p>The odds are 2:11</p>"),
         ("page/#a", "<p>先验是 P(H)， 对吗？</p><p>相加： 1 + 1 = 2</p><p>9 · 50</p>"),
