@@ -19,6 +19,7 @@ from bayesdocs.page.numbers.numerals import Numeral, numeral
 MAX_LOOKS = 1000  # as in web/problem/problem.ts
 LOOKS = re.compile(r"(\d+)of(\d+)")
 _WORDS = {"h", "e", "seen", "unit"}
+_PROBABILITIES = {"prior", "sensitivity", "specificity", "fpr", "l"}
 _BARE = re.compile(r"\s*(?:\d+(?:,\d{3})*\.?\d*|\.\d+)(?:e-?\d+)?\s*")
 
 
@@ -53,8 +54,8 @@ class Query:
         return all(map(_BARE.fullmatch, self.texts("p")))
 
     def _is_bare_probability(self, key: str, text: str) -> bool:
-        keys = {"prior", "sensitivity", "specificity", "fpr", "l", "" if self.has_weights else "p"}
-        return key in keys and bool(_BARE.fullmatch(text))
+        is_probability = key in _PROBABILITIES or (key == "p" and not self.has_weights)
+        return is_probability and bool(_BARE.fullmatch(text))
 
     @property
     def is_ambiguous(self) -> bool:

@@ -11,7 +11,7 @@ from pathlib import Path
 WEB = Path(__file__).parents[1] / "web"
 INSTALL = "Node 20 or later is needed, and `npm ci --ignore-scripts` beside mkdocs.yml."
 FOR_BROWSERS = ["--minify", "--target=es2020"]
-_FOR_NODE = ["--platform=node", "--packages=external", "--out-extension:.js=.mjs"]
+FOR_NODE = ["--platform=node", "--packages=external", "--out-extension:.js=.mjs"]
 
 
 class BuildError(Exception):
@@ -48,7 +48,7 @@ class Node:
             raise BuildError(f"node_modules is missing. {INSTALL}")
         # Inside node_modules, so that the bundle finds the packages that it imports.
         self._folder = tempfile.TemporaryDirectory(prefix=".build", dir=root / "node_modules")
-        bundle(root, [script], Path(self._folder.name), *_FOR_NODE)
+        bundle(root, [script], Path(self._folder.name), *FOR_NODE)
         self._process = subprocess.Popen(
             ["node", Path(self._folder.name, f"{script.stem}.mjs")],
             stdin=subprocess.PIPE,

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from bayesdocs.site.node import WEB, bundled
+from bayesdocs.site.node import FOR_NODE, WEB, bundled
 from bayesdocs.site.snippets import imported
 
 _PACKAGE = Path(__file__).parents[1]
@@ -46,7 +46,7 @@ def write_python(root: Path, folder: Path) -> str:
 def _startup_modules(root: Path, ours: Files) -> frozenset[str]:
     """Ask Pyodide what a first run imports. That takes seconds, so the answer is kept on disk."""
     imports = sorted(set[str]().union(*(imported(code.decode()) for code in ours.values())))
-    flags = ["--platform=node", "--packages=external", f"--define:IMPORTS={json.dumps(imports)}"]
+    flags = [*FOR_NODE, f"--define:IMPORTS={json.dumps(imports)}"]
     probe = bundled(root, _RUN / "startup.ts", *flags)
     version = (root / "node_modules/pyodide/package.json").read_bytes()
     digest = hashlib.sha256(probe.encode() + version).hexdigest()
