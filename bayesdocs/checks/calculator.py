@@ -40,14 +40,14 @@ def check(link: Link) -> Iterator[Fault]:
         message = "; ".join(dict.fromkeys(message for _, _, message in wrong))
         yield Fault(link.line, message, mends=_mends(link, query.with_values(values)))
     elif is_ours and query.texts("h") and query.texts("tp") and not _is_given(link):
-        yield from (Fault(link.line, message) for message in _table(link, query))
+        yield from _table(link, query)
 
 
 def _wrong(link: Link, query: Query) -> list[tuple[Entry, Bound, str]]:
     return [
         (entry, bound, message)
         for entry, bound in _held(link, query)
-        for message in quantities.compare(entry.shown, bound, exactly=True)
+        if (message := quantities.compare(entry.shown, bound, exactly=True))
     ]
 
 
@@ -81,9 +81,10 @@ def _held(link: Link, query: Query) -> Iterator[tuple[Entry, Bound]]:
     if is_named:
         _check_shape(query, entries)
     has_counts = any(entry.key in {"seen", *_CELLS} for entry in entries)
-    if link.mark or has_counts:  # the events state rates, and no counts
-        bounds = quantities.bounds(link, link.address, len(entries))
-        yield from zip(entries, _by_key(entries, bounds), strict=False)
+    if has_counts and not link.mark:  # the events state rates, and no counts
+        raise ValueError(quantities.unbound([link.address]))
+    if link.bounds:
+        yield from zip(entries, _by_key(entries, link), strict=True)
     if is_named and any(entry.key == "seen" for entry in entries):
         _check_order(link, query.texts("h"))
     elif is_named and not has_counts:
@@ -95,9 +96,11 @@ def _held(link: Link, query: Query) -> Iterator[tuple[Entry, Bound]]:
             yield from zip(own, _as_weights(own, stated) if are_weights else stated, strict=True)
 
 
-def _by_key(entries: list[Entry], bounds: list[Bound]) -> list[Bound]:
+def _by_key(entries: list[Entry], link: Link) -> list[Bound]:
     """`test.sensitivity` is for the key of that name, wherever it stands. The rest go in order."""
-    names = [entry.key for entry in entries]
+    names, bounds = [entry.key for entry in entries], link.bounds
+    if len(bounds) != len(names):
+        raise ValueError(f"{link.address} needs {len(names)} bound value(s), but has {len(bounds)}")
     by_last_word = {bound.expression.rpartition(".")[2]: bound for bound in bounds}
     keyed = {word: bound for word, bound in by_last_word.items() if names.count(word) == 1}
     rest = [bound for bound in bounds if bound not in keyed.values()]
@@ -165,7 +168,7 @@ def _as_weights(entries: list[Entry], priors: list[Bound]) -> list[Bound]:
     return [Bound(f"{name} × {Number(total)}", Number(p.exact * total)) for name, p in priors]
 
 
-def _table(link: Link, query: Query) -> Iterator[str]:
+def _table(link: Link, query: Query) -> Iterator[Fault]:
     """The mark holds a table's counts, and the events hold the rates that they come to."""
     shown = {entry.key: entry.shown for entry in query.numbers()}
     tp, fp, fn, tn = (shown[cell].value for cell in _CELLS)
@@ -175,7 +178,8 @@ def _table(link: Link, query: Query) -> Iterator[str]:
         "fpr": _share("a false-positive rate", fp, tn),
     }
     for name, rate in rates.items():
-        yield from quantities.compare(rate, _stated(name, link, query)[0], exactly=True)
+        if message := quantities.compare(rate, _stated(name, link, query)[0], exactly=True):
+            yield Fault(link.line, message)
 
 
 def _share(name: str, part: Number, rest: Number) -> Numeral:

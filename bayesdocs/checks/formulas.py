@@ -72,10 +72,8 @@ def _steps(chain: Chain, bound: Bound | None) -> Iterator[Step]:
 def _result(chain: Chain, bound: Bound, events: Events) -> str | None:
     """Hold a chain's last number against its mark, and then its first."""
     numbers, symbols, relations = numeric(chain), symbolic(chain), _relations(chain)
-    is_order, exactly = (
-        bool(relations & steps.ORDERS.keys()),
-        bool(relations) and "≈" not in relations,
-    )
+    is_order = bool(relations & steps.ORDERS.keys())
+    exactly = bool(relations) and "≈" not in relations
     if symbols and (is_order or not numbers):  # LR > 1 is about LR
         return _mismatch(symbols[0], bound, events, exactly=exactly)
     first, fault = numbers[0], _mismatch(numbers[-1], bound, events, exactly=exactly)
@@ -87,11 +85,11 @@ def _result(chain: Chain, bound: Bound, events: Events) -> str | None:
 
 def _mismatch(side: Tree, bound: Bound, events: Events, *, exactly: bool) -> str | None:
     if isinstance(side, Literal):
-        return next(quantities.compare(side.numeral, bound, exactly=exactly), None)
-    (text, value), truth = meaning.on_the_page(events).bound(side), Number(bound.value)
+        return quantities.compare(side.numeral, bound, exactly=exactly)
+    value, truth = tree.evaluate(side, meaning.on_the_page(events)), Number(bound.value)
     if value == truth or (not (exactly and tree.is_exact(side)) and steps.is_close(value, truth)):
         return None
-    return f"the page says {text}, but {bound.expression} is {steps.in_full(truth)}"
+    return f"the page says {tree.written(side)}, but {bound.expression} is {steps.in_full(truth)}"
 
 
 def _lacks(statement: Statement) -> Iterator[str]:

@@ -10,7 +10,6 @@ from bayesdocs.checks import answers, calculator, figures, formulas, names, quan
 from bayesdocs.page import files, parse, read
 from bayesdocs.page.claims import AnswerBox, Arithmetic, Figure, Link, Page
 from bayesdocs.page.faults import Fault
-from bayesdocs.page.regions import Region
 
 
 @dataclass
@@ -71,7 +70,13 @@ def alone(page: Page) -> list[Fault]:
     faults = list(formulas.faults(page))
     for claim in page.claims:
         try:
-            faults += _judge(claim, page)
+            match claim:
+                case Link():
+                    faults += calculator.check(claim)
+                case Figure():
+                    faults += figures.check(claim)
+                case AnswerBox():
+                    faults += answers.check(claim, page)
         except ValueError as error:
             faults.append(Fault(claim.line, str(error), is_wrong=False))
     if page.has_unread_events:  # which would leave every symbol below without a meaning
@@ -92,13 +97,3 @@ def _as_formula(arithmetic: Arithmetic) -> Iterator[Fault]:
     """A finished page binds each number instead, and may round after a plain `=`."""
     for fault in alone(parse(f"${arithmetic.tex}$")):
         yield Fault(arithmetic.line, fault.message.replace(r"\approx", "≈"), fault.is_wrong)
-
-
-def _judge(claim: Region, page: Page) -> Iterator[Fault]:
-    match claim:
-        case Link():
-            yield from calculator.check(claim)
-        case Figure():
-            yield from figures.check(claim)
-        case AnswerBox():
-            yield from answers.check(claim, page)

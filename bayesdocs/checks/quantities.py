@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bayesdocs import Number, Odds, Probability
-from bayesdocs.page.claims import Markable, Page, Quantity, Role
+from bayesdocs.page.claims import Page, Quantity, Role
 from bayesdocs.page.faults import Edit, Fault
 from bayesdocs.page.marks import Bound
 from bayesdocs.page.numbers.numerals import Form, Numeral
@@ -13,7 +13,7 @@ from bayesdocs.page.numbers.numerals import Form, Numeral
 def faults(page: Page) -> Iterator[Fault]:
     unmarked = [each for each in page.of(Quantity) if not (each.mark or each.exempt)]
     for line, numbers in groupby(unmarked, lambda quantity: quantity.line):
-        yield Fault(line, _unbound([each.numeral.text for each in numbers]), is_wrong=False)
+        yield Fault(line, unbound([each.numeral.text for each in numbers]), is_wrong=False)
     for quantity in page.of(Quantity):
         match quantity.bounds:
             case [bound]:
@@ -31,7 +31,7 @@ def held_to(quantity: Quantity, bound: Bound) -> Iterator[Fault]:
 def _falsehood(quantity: Quantity, bound: Bound) -> str | None:
     shown, compared, (expression, value) = quantity.numeral, quantity.comparison, bound
     if not compared or _confusion(shown, bound):
-        message = next(compare(shown, bound, exactly=quantity.role is Role.FIGURE), None)
+        message = compare(shown, bound, exactly=quantity.role is Role.FIGURE)
         if message or not shown.is_too_coarse(value):
             return message
         advice = "; write that, or about (约)"
@@ -47,29 +47,21 @@ def _falsehood(quantity: Quantity, bound: Bound) -> str | None:
     return f"the page says {says}, but {expression} is {shown.corrected(value)}{advice}"
 
 
-def bounds(claim: Markable, text: str, count: int) -> list[Bound]:
-    """Return the `count` values of the claim's mark, or none if it has none to compare."""
-    if not claim.mark:
-        raise ValueError(_unbound([text]))
-    if claim.bounds and len(claim.bounds) != count:
-        raise ValueError(f"{text} needs {count} bound value(s), but has {len(claim.bounds)}")
-    return claim.bounds
-
-
-def _unbound(texts: list[str]) -> str:
+def unbound(texts: list[str]) -> str:
     verb, pronoun = ("are", "each") if texts[1:] else ("is", "it")
     marks = "<!--=expression--> or <!--given-->"
     return f"{' and '.join(texts)} {verb} not bound; follow {pronoun} with {marks}"
 
 
-def compare(numeral: Numeral, bound: Bound, *, exactly: bool) -> Iterator[str]:
+def compare(numeral: Numeral, bound: Bound, *, exactly: bool) -> str | None:
     expression, value = bound
     says = f"the page says {numeral.text}, but {expression} is"
     if confusion := _confusion(numeral, bound):
-        yield f"{says} {confusion}"
-    elif not numeral.shows(value, exactly=exactly):
-        rounded = ", and here it may not be rounded" if numeral.shows(value) else ""
-        yield f"{says} {numeral.corrected(value)}{rounded}"
+        return f"{says} {confusion}"
+    if numeral.shows(value, exactly=exactly):
+        return None
+    rounded = ", and here it may not be rounded" if numeral.shows(value) else ""
+    return f"{says} {numeral.corrected(value)}{rounded}"
 
 
 def _confusion(numeral: Numeral, bound: Bound) -> str | None:

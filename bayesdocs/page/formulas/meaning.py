@@ -131,12 +131,10 @@ class World:
             raise ValueError(f"the condition of {written(leaf)} cannot happen")
         return Number(Fraction(part, whole))
 
-    def bound(self, tree: Tree) -> Bound:
-        return Bound(written(tree), evaluate(tree, self))
-
     def chance(self, event: str, given: str = "") -> Bound:
         """Return the probability of an event that a figure or a link calls by its name."""
-        return self.bound(Chance(Symbol(key(event)), Symbol(key(given)) if given else None))
+        chance = Chance(Symbol(key(event)), Symbol(key(given)) if given else None)
+        return Bound(written(chance), self.of(chance))
 
     def event(self, tree: Tree) -> Event:
         match tree:

@@ -94,7 +94,8 @@ def _tidied(row: Row) -> list[Token]:
         is_applied = found and found[-1].kind in {Kind.LETTER, Kind.WORDS}
         if token.kind is Kind.WORDS and _REMARK.fullmatch(token.text):
             token = sign(GAP)
-        if token.text == BRACKETS and not is_applied and _relates(token.parts):
+        relates = any(part.text in RELATIONS for part in token.parts)
+        if token.text == BRACKETS and not is_applied and relates:
             found += [sign(";"), *_tidied(token.parts), sign(";")]
         elif token.text != GAP or (found and found[-1].text not in _JOINERS):
             # A gap parts nothing where the line plainly goes on.
@@ -111,10 +112,6 @@ def _tree(row: Row) -> Tree:
         return grammar.arithmetic(row) if row else MISSING
     except ValueError as error:
         return Unread(str(error), is_name=not any(map(_may_relate, _within(row))))
-
-
-def _relates(row: Row) -> bool:
-    return any(token.text in RELATIONS for token in row)
 
 
 def _may_relate(token: Token) -> bool:
