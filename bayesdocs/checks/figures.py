@@ -53,11 +53,10 @@ def _lacks(figure: Figure) -> Iterator[str]:
         yield "the kind area for more than two hypotheses"
     is_list = "priors" in figure.inputs or len(hypotheses) > 2
     keys = ["priors", "likelihoods"] if is_list else ["prior", "if_true", "if_false"]
+    count = len(hypotheses) if is_list else 1
     for name in keys:
         numerals = [quantity.numeral for quantity in figure.inputs.get(name, [])]
-        if len(numerals) != (len(hypotheses) if is_list else 1) or not all(
-            map(_is_share, numerals)
-        ):
+        if len(numerals) != count or not all(map(_is_share, numerals)):
             yield f"{name}, such as 10% or 2/3" + (", for each hypothesis" if is_list else "")
     if unknown := figure.inputs.keys() - {*keys, "people"}:
         yield f"no line called {min(unknown)}"

@@ -35,15 +35,11 @@ def mends(page: Page) -> Iterator[Edit]:
     for statement in statements.of(page):
         for chain, bound in zip(statement.chains, statement.bounds, strict=True):
             is_equation = all(side.relation in _TEX for side in chain[1:])
-            if (
-                is_equation
-                and (bound or tex.symbolic(chain))
-                and formulas.falsehood(chain, bound, statement, [])
-            ):
+            has_value = bound or tex.symbolic(chain)
+            if is_equation and has_value and formulas.falsehood(chain, bound, statement, []):
                 with suppress(ValueError, RecursionError):
-                    yield from _edits(
-                        chain, _reworked(chain, bound, statement, page), statement.formula
-                    )
+                    mended = _reworked(chain, bound, statement, page)
+                    yield from _edits(chain, mended, statement.formula)
 
 
 def _reworked(
@@ -195,10 +191,8 @@ def _edits(chain: tex.Chain, mended: tex.Chain, formula: Formula) -> Iterator[Ed
 
 def _in_tex(new: Literal, source: str) -> str:
     """Group its thousands as the old numeral's were. A digit that had no braces needs them now."""
-    text, comma = (
-        new.numeral.text,
-        re.search(r"\{,\}|\\?,", source[new.place.start : new.place.stop]),
-    )
+    text = new.numeral.text
+    comma = re.search(r"\{,\}|\\?,", source[new.place.start : new.place.stop])
     text = f"{int(text):,}" if comma and text.isdecimal() else text
     text = text.replace(",", comma[0] if comma else "").replace("%", r"\%")
     text = re.sub(r"e(.*)", r" \\times 10^{\1}", text)

@@ -104,11 +104,9 @@ def _in_world(step: Step, world: World) -> str | None:
         return None
     count = len(world.events.hypotheses)
     sample = range(count)[:: count // _MOST_TRIED + 1]
-    parts = [part for side in step.sides for part in tree.walk(side)]
+    symbols = [part for side in step.sides for part in tree.walk(side) if isinstance(part, Symbol)]
     is_summed = all(isinstance(side, Series) or not has_symbols(side) for side in step.sides)
-    free = {world.index(p) for p in parts if isinstance(p, Symbol) and count and not is_summed} - {
-        ""
-    }
+    free = set(map(world.index, symbols)) - {""} if count and not is_summed else set()
     worlds = [world]
     for index in free:
         worlds = [each.at({index: at + 1}) for each in worlds for at in sample]

@@ -58,10 +58,8 @@ def _joined(
     before: Piece | None, formula: Formula, after: Piece | None, source: str
 ) -> list[Chain]:
     """A relation between two formulas is judged with the second."""
-    chains, (start, stop) = (
-        list(tex.read(formula.tex).chains),
-        (formula.place.start, formula.place.stop),
-    )
+    chains = list(tex.read(formula.tex).chains)
+    start, stop = formula.place.start, formula.place.stop
     if before and (relation := _relation(before, formula, source)):
         first, *rest = _whole(chains[0])
         left = Side("", _whole(_chains(before)[-1])[-1].tree, is_borrowed=True)
