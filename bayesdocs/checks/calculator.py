@@ -122,6 +122,8 @@ def _check_shape(query: Query, entries: list[Entry]) -> None:
     keys = dict.fromkeys(entry.key for entry in entries if entry.key != "seen")
     if set(keys) not in _MODES:
         raise ValueError(f"the calculator takes no problem as {', '.join(keys) or 'names alone'}")
+    if len(query.texts("h")) > 2 and "p" not in keys:
+        raise ValueError("a link with more than two hypotheses needs p= and l= for each")
 
 
 def _check_order(link: Link, names: list[str]) -> None:

@@ -74,6 +74,16 @@ def test_a_link_or_an_answer_at_fault_is_named(stated, markdown, fault):
     assert fault in "\n".join(stated(markdown))
 
 
+@pytest.mark.parametrize("numbers", ["prior=25&sensitivity=90&fpr=10", "prior=25&lr=9"])
+def test_three_hypotheses_do_not_fit_a_link_for_two(faults, numbers):
+    page = '```python\nshares = dict(A=1, B=1, C=2)\nrates = dict(A="90%", B="10%", C="50%")\n```\n'
+    page += "\n<!--events\nhypothesis: A / B / C = shares\nevidence: D = rates\n-->\n\n"
+    link = "[it](c.md?h=A&h=B&h=C&e=D&{})"
+    assert faults(page + link.format("p=1&p=1&p=2&l=90&l=10&l=50")) == []
+    [fault] = faults(page + link.format(numbers))
+    assert "more than two hypotheses" in fault
+
+
 @pytest.mark.parametrize(
     ("old", "new"),
     [
