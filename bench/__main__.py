@@ -81,9 +81,15 @@ def reading(browser: Browser, scratch: Path, visits: int) -> Iterator[Row]:
     yield Row("the first Run", using.first_run(browser, site, PAGE) / 1e6, 4.7, "MB")
     frames = using.figure_redraws(browser, site, PAGE)
     yield Row("a figure's redraw", median(frames), 16, "ms", f"slowest {max(frames):.0f}")
-    typed, rushed = (median(using.calculator_redraws(browser, site, pause)) for pause in (100, 0))
-    detail = f"{rushed:.1f} with an edit in every frame"
-    yield Row("a redraw with 12 hypotheses and 20 clues", typed, 16, "ms", detail)
+    for problem, query in [
+        ("one test", ""),
+        ("12 hypotheses and 20 clues", using.twelve_hypotheses(clues=20)),
+        ("12 hypotheses and 1,000 looks", using.twelve_hypotheses(clues=1, looks=1000)),
+        ("20 such clues", using.twelve_hypotheses(clues=20, looks=1000)),
+    ]:
+        typed, rushed = (using.calculator_redraws(browser, site, query, ms) for ms in (100, 0))
+        detail = f"{median(rushed):.1f} with an edit in every frame"
+        yield Row(f"a redraw with {problem}", median(typed), 16, "ms", detail)
 
 
 def writing(browser: Browser, scratch: Path) -> Iterator[Row]:

@@ -39,15 +39,21 @@ def figure_redraws(browser: Browser, server: Server, path: str) -> list[float]:
     return _redraws(browser, server.url + path, '.plate .field:first-child [type="range"]', 0)
 
 
-def calculator_redraws(browser: Browser, server: Server, pause_ms: int) -> list[float]:
-    """Retype the first prior of the largest problem, on which every result depends."""
+def calculator_redraws(browser: Browser, server: Server, query: str, pause_ms: int) -> list[float]:
+    """Retype the first prior, on which every result depends."""
+    url = f"{server.url}calculator/?{query}"
+    return _redraws(browser, url, "#calculator-p-1, #calculator-prior", pause_ms)
+
+
+def twelve_hypotheses(clues: int, looks: int = 0) -> str:
+    """Return the query of a seeded problem. With no `looks`, each clue was simply found."""
     numbers = random.Random(0)
     query = [("p", str(numbers.randint(1, 99))) for _ in range(12)]
-    for clue in range(20):
+    for clue in range(clues):
         query.append(("e", f"clue {clue + 1}"))
         query += [("l", str(numbers.randint(11, 989) / 10)) for _ in range(12)]
-    url = f"{server.url}calculator/?{urlencode(query)}"
-    return _redraws(browser, url, "#calculator-p-1", pause_ms)
+    query += [("seen", f"{numbers.randint(0, looks)}of{looks}") for _ in range(clues) if looks]
+    return urlencode(query)
 
 
 def first_run(browser: Browser, server: Server, path: str) -> int:
@@ -77,6 +83,6 @@ def _gzipped(text: str) -> int:
 def _redraws(browser: Browser, url: str, fields: str, pause_ms: int) -> list[float]:
     with browser.new_page(viewport=SCREEN) as page:
         page.goto(url)
-        page.wait_for_selector("[data-arriving]", state="detached")
+        page.wait_for_selector("live-part:not([data-live])", state="detached")
         edits = {"values": list(range(1, 48)), "pause": pause_ms}
         return list(page.locator(fields).evaluate_all(TIME_EDITS, edits))

@@ -16,6 +16,8 @@ def read(text: str, page: Page) -> Iterator[Fault]:
     try:
         meta = yaml.safe_load(text)
         page.meta = meta if isinstance(meta, dict) else {}
+        if meta and not page.meta:
+            yield Fault(1, "this --- would hide the text up to the next; for a rule, write ***")
         shown = {quantity.numeral.value for quantity in page.of(Quantity) if quantity.mark}
         for line, row in enumerate(text.split("\n"), 2):
             if (key := row.partition(":")[0]) in TEXTS:

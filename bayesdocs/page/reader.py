@@ -17,7 +17,6 @@ from bayesdocs.page.regions import Fence, Landmark, Region
 from bayesdocs.page.snippets import Session
 from bayesdocs.page.source import MARKDOWN, Excerpt, Source, unmasked
 
-_STATED_BINDING = re.compile(r"[=＝] ?([A-Za-z_].*)")
 _ANCHOR = re.compile(r"\{:?\s*#([\w-]+)[^{}]*\}\s*$")
 _MARKED_LITERAL = re.compile(r"\d[\d.e:/%-]*<!--.*?-->")
 
@@ -135,10 +134,9 @@ class _Reader:
                 self.paragraph(excerpt, token.children or [])
 
     def statement(self, text: str) -> None:
-        bindings = ", ".join(sorted(map(str.strip, _STATED_BINDING.findall(text))))
-        self.add(
-            Landmark("statement of events", f"with {bindings or 'no numbers'}", line=self.line)
-        )
+        bindings = [each for _, _, each in events.lines(text) if each and each[0] != "$"]
+        numbers = ", ".join(sorted(bindings)) or "no numbers"
+        self.add(Landmark("statement of events", f"with {numbers}", line=self.line))
         try:
             self.events = events.stated(text, self.events, self.page.session)
         except ValueError as error:

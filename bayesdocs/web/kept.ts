@@ -6,7 +6,6 @@ export type Shelf = "sessionStorage" | "localStorage";
 
 /** What a blocked or full storage has refused, which then lasts as long as the page. */
 export const unsaved = new Map<string, string>();
-const watchers = new Set<(key: string) => void>();
 
 export function recall(key: string, shelf: Shelf = "sessionStorage"): string {
   try {
@@ -25,7 +24,8 @@ export function keep(key: string, text: string, shelf: Shelf = "sessionStorage")
   } catch {
     unsaved.set(key, text);
   }
-  for (const watcher of watchers) watcher(key);
+  // A browser tells only the other tabs.
+  globalThis.dispatchEvent?.(new StorageEvent("storage", { key }));
 }
 
 /**
@@ -36,14 +36,12 @@ export function useWatched(prefix: string): boolean {
   const [changes, setChanges] = useState(0);
   useLayoutEffect(() => {
     const redraw = () => setChanges((count) => count + 1);
-    const watcher = (key: string) => key.startsWith(prefix) && redraw();
-    watchers.add(watcher);
-    for (const event of ["storage", "pageshow"]) addEventListener(event, redraw);
+    const hear = ({ key }: StorageEvent) => (key ?? prefix).startsWith(prefix) && redraw();
+    const done = new AbortController();
+    addEventListener("storage", hear, done);
+    addEventListener("pageshow", redraw, done);
     redraw();
-    return () => {
-      watchers.delete(watcher);
-      for (const event of ["storage", "pageshow"]) removeEventListener(event, redraw);
-    };
+    return () => done.abort();
   }, [prefix]);
   return changes > 0;
 }

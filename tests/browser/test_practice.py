@@ -209,3 +209,14 @@ def test_the_exercises_print_as_a_worksheet_without_script(visit):
     assert not re.search("calculator|>>>|Check|Stuck", page.locator("article").inner_text())
     mark = page.locator(".footnote-ref").first
     assert "note" in mark.evaluate("mark => getComputedStyle(mark, '::before').content")
+
+
+def test_kinds_ticked_before_the_script_arrives_end_as_they_were_left(visit, server):
+    page = visit("en/drill/", scripts="held")
+    page.locator(".choices summary").click()
+    page.get_by_label("Two clues").uncheck()
+    page.get_by_label("Count heads").uncheck()
+    page.get_by_label("Count heads").check()
+    server.scripts_flow.set()
+    expect(page).to_have_url(re.compile("kind=heads.*kind=odds&kind=three$"))
+    expect(page.get_by_label("Count heads")).to_be_checked()

@@ -85,3 +85,8 @@ def test_a_value_of_thousands_of_digits_is_published_as_a_decimal(read):
     assert '<data value="0.777' in markup.markdown(
         read("77.7%<!--=1 - (1 - prior / 10) ** 1500-->")
     )
+
+
+def test_text_between_two_rules_at_the_top_is_not_dropped_in_silence():
+    (fault,) = parse("---\n\nAn opening thought.\n\n---\n\n# Title\n").faults
+    assert "write ***" in fault.message

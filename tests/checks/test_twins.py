@@ -121,3 +121,10 @@ def test_headings_without_anchors_get_one_message(differences):
 
 def test_sections_keep_their_order(differences):
     assert len(differences("# A {#a}\n# B {#b}", "# B {#b}\n# A {#a}")) == 1
+
+
+def test_a_name_with_an_equals_sign_is_no_part_of_the_binding(differences):
+    statement = "<!--events\nhypothesis: {}, X=a / {} = even\n-->\n\n{}"
+    snippet = ENGLISH[ENGLISH.index("```python") :]
+    english = statement.format("ill", "healthy", snippet)
+    assert differences(statement.format("患病", "健康", snippet), english) == []

@@ -10,8 +10,8 @@ export function Choices({ settings, refusals, change }: Props) {
   const [linkIsRefused] = useState(Object.values(refusals).some(Boolean));
   const isTicked = (kind: string) => settings.kinds.includes(kind);
   const choice = (kind: string) => {
-    const onChange = () =>
-      change({ kinds: allKinds().filter((k) => isTicked(k) !== (k === kind)) });
+    const onChange = ({ currentTarget: box }: { currentTarget: HTMLInputElement }) =>
+      change({ kinds: allKinds().filter((k) => (k === kind ? box.checked : isTicked(k))) });
     const [id, label, checked] = [`kind-${kind}`, kindNames()[kind], isTicked(kind)];
     return <Choice key={kind} type="checkbox" {...{ id, label, checked, onChange }} />;
   };

@@ -32,26 +32,16 @@ function keep(event: Event) {
 /** How to do the same again. Nothing, for an event that another one will stand for. */
 function repetition(event: Event, target: HTMLElement): Repeat | undefined {
   const { type, form, value, checked } = target as HTMLInputElement;
-  switch (event.type) {
-    case "submit":
-      return (again) => again.dispatchEvent(new Event("submit", { cancelable: true }));
-    case "click":
-      if (target.localName !== "button" || (form && type === "submit")) return;
-      return (again) => again.click();
-    default:
-      if (type === "radio" || type === "checkbox") return (again) => tick(again, checked);
-      return (again) => enter(again, value);
+  if (event.type === "submit") return (again) => fire(again, "submit");
+  if (event.type === "input") {
+    return (again) => fire(Object.assign(again, { value, checked }), "input", "change");
   }
+  const isPress = target.localName === "button" && !(form && type === "submit");
+  return isPress ? (again) => again.click() : undefined;
 }
 
-function tick(box: HTMLElement, checked: boolean) {
-  (box as HTMLInputElement).checked = !checked;
-  box.click();
-}
-
-function enter(field: HTMLElement, value: string) {
-  (field as HTMLInputElement).value = value;
-  for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+function fire(target: HTMLElement, ...types: string[]) {
+  for (const type of types) target.dispatchEvent(new Event(type, { cancelable: true }));
 }
 
 /** All of it happens before the next frame, so the reader sees only the outcome. */
