@@ -11,16 +11,16 @@ from bayesdocs.site.typeset import FONTS
 
 def write(root: Path, summary: Path, site: Path) -> None:
     """Write our summary, with the licences that no package gives, and then those that do."""
-    icons = files("material") / "templates/.icons/material/LICENSE"
+    npm, icons = root / "node_modules", files("material") / "templates/.icons/material"
     texts = {
         "bayesdocs": _from_wheel("bayesdocs"),
         "Material for MkDocs": _from_wheel("mkdocs-material"),
-        "Material Design Icons": icons.read_text("utf-8"),
+        "Material Design Icons": (icons / "LICENSE").read_text("utf-8"),
         "mkdocstrings-python": _from_wheel("mkdocstrings-python"),
-        "Preact": _from_npm(root, "preact"),
-        "Fraction.js": _from_npm(root, "fraction.js"),
+        "Preact": (npm / "preact/LICENSE").read_text("utf-8"),
+        "Fraction.js": (npm / "fraction.js/LICENSE").read_text("utf-8"),
         "New Computer Modern": TTFont(root / FONTS / "mjx-ncm-n.woff2")["name"].getDebugName(0),
-        "Apache-2.0": _from_npm(root, "mathjax"),
+        "Apache-2.0": (npm / "mathjax/LICENSE").read_text("utf-8"),
     }
     sections = (f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in texts.items())
     (site / "notices.txt").write_text("\n\n".join([summary.read_text("utf-8"), *sections]), "utf-8")
@@ -28,7 +28,3 @@ def write(root: Path, summary: Path, site: Path) -> None:
 
 def _from_wheel(package: str) -> str | None:
     return distribution(package).read_text("licenses/LICENSE")
-
-
-def _from_npm(root: Path, package: str) -> str:
-    return (root / "node_modules" / package / "LICENSE").read_text("utf-8")

@@ -12,7 +12,7 @@ const MAX_DRAWS = 5000;
 
 export type Settings = { seed: string; n: string; kinds: string[] };
 /** What is wrong with each, if anything. */
-export type Refusals = Record<keyof Settings, string | false>;
+export type Refusals = Record<keyof Settings, string | false | undefined>;
 
 /** A link that names no kind has them all. */
 export function fromQuery(query: string): Settings {
@@ -31,17 +31,15 @@ export function queryOf({ seed, n, kinds }: Settings): string {
   return toQuery([...pairs, ...named.map((kind): Pair => ["kind", kind])]);
 }
 
-function whole(text: string, least: number, most: number): number | undefined {
-  const { value } = readCount(text);
-  return value?.gte(least) && value.lte(most) ? +value : undefined;
+function whole(text: string, least: number, most: number): { value?: number; refusal?: string } {
+  const [{ value }, [from, to]] = [readCount(text), [least, most].map(withCommas)];
+  if (value?.gte(least) && value.lte(most)) return { value: +value };
+  return {
+    refusal: say(`Enter a whole number from ${from} to ${to}.`, `请填 ${from} 到 ${to} 的整数。`),
+  };
 }
 
 const knownKinds = ({ kinds }: Settings) => allKinds().filter((kind) => kinds.includes(kind));
-
-function enter(...range: number[]): string {
-  const [least, most] = range.map(withCommas);
-  return say(`Enter a whole number from ${least} to ${most}.`, `请填 ${least} 到 ${most} 的整数。`);
-}
 
 /** A sheet that differs from the one that was meant is worse than none, so nothing is guessed. */
 export function read(settings: Settings): { order?: Order; refusals: Refusals } {
@@ -52,13 +50,10 @@ export function read(settings: Settings): { order?: Order; refusals: Refusals } 
     "这个链接要的题，本页没有。请检查链接是否复制完整，或者点“换一批题”。",
   );
   const none = !kinds.length && say("Tick at least one kind of problem.", "请至少勾选一种题型。");
-  const refusals = {
-    seed: seed === undefined && enter(0, MAX_SEED),
-    n: count === undefined && enter(1, MAX_COUNT),
-    kinds: new Set(settings.kinds).size > kinds.length ? unknown : none,
-  };
-  if (seed === undefined || count === undefined || refusals.kinds) return { refusals };
-  return { order: { seed, count, kinds }, refusals };
+  const ofKinds = new Set(settings.kinds).size > kinds.length ? unknown : none;
+  const refusals = { seed: seed.refusal, n: count.refusal, kinds: ofKinds };
+  if (seed.value === undefined || !count.value || ofKinds) return { refusals };
+  return { order: { seed: seed.value, count: count.value, kinds }, refusals };
 }
 
 /**
@@ -67,7 +62,7 @@ export function read(settings: Settings): { order?: Order; refusals: Refusals } 
  */
 export function fresh(stories: Story[], settings: Settings, seen: Set<string>): Settings {
   const kinds = knownKinds(settings).length ? knownKinds(settings) : allKinds();
-  const count = whole(settings.n, 1, MAX_COUNT) ?? 0;
+  const count = whole(settings.n, 1, MAX_COUNT).value ?? 0;
   let best = { seed: 0, repeats: Infinity };
   for (let tries = 0; best.repeats && tries * count < MAX_DRAWS; tries++) {
     const seed = 10_000 + Math.floor(Math.random() * 90_000);
