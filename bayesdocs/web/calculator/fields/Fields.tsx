@@ -5,7 +5,7 @@ import { say } from "../../language";
 import { addHypothesis, editClue, MAX_HYPOTHESES, type Mode, removeHypothesis } from "../form";
 import { hypothesisNames } from "../names";
 import { Clues, LookCounts, NO_LOOKS } from "./Clues";
-import { Add, ColumnHeads, type Editing, focusWhenDrawn, NameBox, Numbers, Remove } from "./inputs";
+import { Add, type Editing, focusWhenDrawn, NameBox, Numbers, Remove } from "./inputs";
 import { remarkOnWeights } from "./remarks";
 import { clueSlots, priorSlots } from "./slots";
 
@@ -89,7 +89,9 @@ function Hypotheses(editing: Editing) {
       <legend>
         {say("Hypotheses, of which exactly one is true", "各个假设，其中恰有一个成立")}
       </legend>
-      <ColumnHeads columns={[say("Name", "名称"), prior]} />
+      <div class="row" aria-hidden="true">
+        <small>{say("Name", "名称")}</small> <small>{prior}</small>
+      </div>
       <Numbers {...editing} {...{ slots, remark }} layout={(boxes) => boxes.map(row)} />
       <Add
         text={say("Add a hypothesis", "添加假设")}

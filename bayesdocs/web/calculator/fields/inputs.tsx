@@ -77,15 +77,6 @@ export function Numbers({ change, slots, remark, layout }: NumbersProps) {
   );
 }
 
-/** Over rows of fields, each of which has a label of its own for a screen reader. */
-export const ColumnHeads = ({ columns }: { columns: string[] }) => (
-  <div class="row" aria-hidden="true">
-    {columns.map((column) => (
-      <small key={column}>{column}</small>
-    ))}
-  </div>
-);
-
 type AddProps = { text: string; onAdd: () => void; firstField: string; limit: string | false };
 
 export function Add({ text, onAdd, firstField, limit }: AddProps) {

@@ -54,10 +54,9 @@ export function clueSlots(form: Form, clue: number): Slot[] {
     const slot = { cell, reading: readCell(mode, cell, unitOf(form)), unit, edit };
     if (key === "l") return { ...slot, id: `l-${clue + 1}-${at + 1}`, label: names[at] };
     if (key !== "lr" && key !== "lrneg") return { ...slot, id: key, ...wording(form, key) };
-    const { name } = clueNames(form, clue);
     const label = at
-      ? say(`Likelihood ratio without “${name}”`, `未出现“${name}”的似然比`)
-      : say(`Likelihood ratio of “${name}”`, `“${name}”的似然比`);
+      ? say("LR−, if not (optional)", "未出现时的 LR−（选填）")
+      : say("LR+, if it is found", "出现时的似然比 LR+");
     return { ...slot, id: `${key}-${clue + 1}`, label };
   });
 }
