@@ -76,6 +76,13 @@ export function Plot({ name, height, levels, pins, children }: PlotProps) {
   );
 }
 
+/** A large number, over what it is. */
+export const readout = (text: string, label: string, paint?: string) => (
+  <div class={paint}>
+    <Fitted text={text} /> {`${label} `}
+  </div>
+);
+
 /** A number that never breaks. It shrinks to fit, and its line keeps its height. */
 export function Fitted({ text, isLarge }: { text: string; isLarge?: boolean }) {
   return (

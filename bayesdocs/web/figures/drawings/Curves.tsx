@@ -3,7 +3,7 @@ import { percent } from "../../arithmetic/print";
 import { say } from "../../language";
 import { evenly, posterior } from "../../problem/problem";
 import { float, logOdds, part, rounded, uprights } from "../geometry";
-import { Fitted, Plot, placed, type Scene, Ticks, tone } from "../parts";
+import { Plot, placed, readout, type Scene, Ticks, tone } from "../parts";
 import { impossible, termed } from "../phrases";
 import { bands, outcomes } from "../split";
 
@@ -25,12 +25,11 @@ export function Curves({ phrases, problem }: Scene) {
     .map(([label, power]) => ({ label, at: across(power) }));
   const series = (["yes", "no"] as const).map((seen, at) => {
     const clues = [{ ...clue, seen }];
-    return {
-      term: ["PPV", "NPV"][at],
-      label: phrases.given(problem.hypotheses[at].name, outcomes(clue)[at]),
-      value: posterior({ ...problem, clues })?.[at],
-      line: curve(posterior(evenly({ ...problem, clues }))?.[at], at ? -reach : reach),
-    };
+    const value = posterior({ ...problem, clues })?.[at];
+    const meaning = phrases.given(problem.hypotheses[at].name, outcomes(clue)[at]);
+    const line = curve(posterior(evenly({ ...problem, clues }))?.[at], at ? -reach : reach);
+    const text = value ? percent(value) : impossible();
+    return { value, line, text, label: termed(meaning, ["PPV", "NPV"][at]) };
   });
   const pins = series.map(
     ({ value }, at) => isOnAxis && value && placed(`pin ${tone(at)}`, across(power), float(value)),
@@ -41,17 +40,13 @@ export function Curves({ phrases, problem }: Scene) {
         {say("How far can each result be trusted?", "两种结果，各有多可信？")}
       </div>
       <div class="readouts" aria-live="polite">
-        {series.map(({ term, label, value }, at) => (
-          <div key={term} class={tone(at)}>
-            <Fitted text={value ? percent(value) : impossible()} /> {termed(label, term)}
-          </div>
-        ))}
+        {series.map(({ text, label }, at) => readout(text, label, tone(at)))}
       </div>
       <Plot name="predictive" height="min(15em, 42vw)" levels={LEVELS} pins={pins}>
         <path class="grid" d={uprights(ticks)} />
         {isOnAxis && <path d={uprights([{ at: across(power) }])} />}
-        {series.map(({ term, line }, at) => (
-          <path key={term} class={`curve ${tone(at)}`} d={line} />
+        {series.map(({ label, line }, at) => (
+          <path key={label} class={`curve ${tone(at)}`} d={line} />
         ))}
       </Plot>
       <Ticks ticks={ticks} />

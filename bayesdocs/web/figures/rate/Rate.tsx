@@ -6,7 +6,7 @@ import { say } from "../../language";
 import { MAX_LOOKS } from "../../problem/problem";
 import { changedNotice, Frame } from "../Frame";
 import { float, rounded } from "../geometry";
-import { Fitted, Plot, Ticks, tone } from "../parts";
+import { Plot, readout, Ticks, tone } from "../parts";
 import { RATES, rateAfter } from "./belief";
 
 /** The least that the posterior's plot holds. The prior's holds a third of it. */
@@ -50,12 +50,8 @@ function Plots({ outcomes: [name], seen, of }: Props) {
       <div aria-live="polite" aria-atomic="true">
         {say(`So far: ${some} of ${all} `, `目前：${all} 次里有 ${some} 次 `)}
         <div class="readouts">
-          <div class={tone(0)}>
-            <Fitted text={`${low}–${high}%`} /> {say("95% credible interval", "95% 可信区间")}
-          </div>{" "}
-          <div>
-            <Fitted text={percent(next)} /> {say("chance next time", "下一次出现的概率")}
-          </div>
+          {readout(`${low}–${high}%`, say("95% credible interval", "95% 可信区间"), tone(0))}
+          {readout(percent(next), say("chance next time", "下一次出现的概率"))}
         </div>
       </div>
       <small>{say("Prior: all rates equally likely", "先验：每个比率的可能性都一样")}</small>
