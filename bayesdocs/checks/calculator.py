@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from bayesdocs import Number
 from bayesdocs.checks import quantities
-from bayesdocs.page.calculator import LOOKS, MAX_LOOKS, Entry, Query
+from bayesdocs.page.calculator import CELLS, LOOKS, MAX_LOOKS, Entry, Query
 from bayesdocs.page.claims import Link
 from bayesdocs.page.faults import Edit, Fault
 from bayesdocs.page.formulas import meaning
@@ -16,14 +16,13 @@ from bayesdocs.page.formulas.tree import Symbol
 from bayesdocs.page.marks import Bound
 from bayesdocs.page.numbers.numerals import Form, Numeral
 
-_CELLS = ("tp", "fp", "fn", "tn")
 _MODES = [
     {"prior", "sensitivity", "specificity"},
     {"prior", "sensitivity", "fpr"},
     {"prior", "lr"},
     {"prior", "lr", "lrneg"},
-    {"prior", *_CELLS},
-    {*_CELLS},
+    {"prior", *CELLS},
+    {*CELLS},
     {"p", "l"},
 ]
 
@@ -80,7 +79,7 @@ def _held(link: Link, query: Query) -> Iterator[tuple[Entry, Bound]]:
     entries = query.numbers()
     if is_named:
         _check_shape(query, entries)
-    has_counts = any(entry.key in {"seen", *_CELLS} for entry in entries)
+    has_counts = any(entry.key in {"seen", *CELLS} for entry in entries)
     if has_counts and not link.mark:  # the events state rates, and no counts
         raise ValueError(quantities.unbound([link.address]))
     if link.bounds:
@@ -173,7 +172,7 @@ def _as_weights(entries: list[Entry], priors: list[Bound]) -> list[Bound]:
 def _table(link: Link, query: Query) -> Iterator[Fault]:
     """The mark holds a table's counts, and the events hold the rates that they come to."""
     shown = {entry.key: entry.shown for entry in query.numbers()}
-    tp, fp, fn, tn = (shown[cell].value for cell in _CELLS)
+    tp, fp, fn, tn = (shown[cell].value for cell in CELLS)
     rates = {
         "prior": shown.get("prior") or _share("a prevalence", tp + fn, fp + tn),
         "sensitivity": _share("a sensitivity", tp, fn),

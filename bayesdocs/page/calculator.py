@@ -18,6 +18,7 @@ from bayesdocs.page.numbers.numerals import Numeral, numeral
 
 MAX_LOOKS = 1000  # as in web/problem/problem.ts
 LOOKS = re.compile(r"(\d+)of(\d+)")
+CELLS = ("tp", "fp", "fn", "tn")
 _WORDS = {"h", "e", "seen", "unit"}
 _PROBABILITIES = {"prior", "sensitivity", "specificity", "fpr", "l"}
 _BARE = re.compile(r"\s*(?:\d+(?:,\d{3})*\.?\d*|\.\d+)(?:e-?\d+)?\s*")
@@ -110,5 +111,5 @@ def _size(bare: str) -> float:
 
 def _fraction(key: str, value: Number) -> str | None:
     """The calculator takes a fraction for any probability or ratio, but not for a count."""
-    is_count = key in {"seen", "tp", "fp", "fn", "tn"}
+    is_count = key in {"seen", *CELLS}
     return None if is_count or value == float("inf") else str(value.exact)

@@ -25,7 +25,8 @@ export function Calculator({ query: link = "" }: { query?: string }) {
   const [draft, setDraft] = useState(() => drafts.started(link));
   const { form, flaw, typed, past, touched } = draft;
   const isFlawed = flaw && flaw !== "mixed";
-  const query = formQuery(drafts.formToSolve(draft));
+  const toSolve = drafts.formToSolve(draft);
+  const query = formQuery(toSolve);
   useAddress(touched ? query : undefined);
   useLayoutEffect(() => {
     if (touched && !isFlawed) drafts.store(draft, query);
@@ -35,7 +36,7 @@ export function Calculator({ query: link = "" }: { query?: string }) {
     setDraft((now) => drafts.changed(now, edit, field));
   const clear = () => change(({ mode }) => blank(mode), "clear");
   const onMode = (mode: Mode) => setDraft((now) => drafts.inMode(now, mode));
-  const outcome: Outcome = isFlawed ? { reason: flaws()[flaw] } : solve(drafts.formToSolve(draft));
+  const outcome: Outcome = isFlawed ? { reason: flaws()[flaw] } : solve(toSolve);
   const test = typed.find(({ mode }) => tabOf(mode) === "test")?.mode;
   const testMode = test ?? (typed[0].mode === "any" ? "fpr" : "specificity");
   return (

@@ -32,17 +32,9 @@ export type Group = Band & { kept: Fraction; left: Fraction };
 /** Whole people, for two hypotheses and one clue. */
 export function groups(problem: Problem, people: Fraction): Group[] {
   const [both, [{ likelihoods, seen }]] = [bands(problem), problem.clues];
-  const [tp, fp, fn, tn] = among(people, both[0].prior, likelihoods);
-  const [kept, left] =
-    seen === "no"
-      ? [
-          [fn, tn],
-          [tp, fp],
-        ]
-      : [
-          [tp, fp],
-          [fn, tn],
-        ];
+  const cells = among(people, both[0].prior, likelihoods);
+  const [positives, negatives] = [cells.slice(0, 2), cells.slice(2)];
+  const [kept, left] = seen === "no" ? [negatives, positives] : [positives, negatives];
   return both.map((band, at) => ({ ...band, kept: kept[at], left: left[at] }));
 }
 

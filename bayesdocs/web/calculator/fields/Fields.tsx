@@ -2,7 +2,14 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../controls";
 import { say } from "../../language";
-import { addHypothesis, editClue, MAX_HYPOTHESES, type Mode, removeHypothesis } from "../form";
+import {
+  addHypothesis,
+  editClue,
+  MAX_HYPOTHESES,
+  type Mode,
+  removeHypothesis,
+  tabOf,
+} from "../form";
 import { hypothesisNames } from "../names";
 import { Clues, LookCounts, NO_LOOKS } from "./Clues";
 import { Add, type Editing, focusWhenDrawn, NameBox, Numbers, Remove } from "./inputs";
@@ -15,7 +22,7 @@ export function Fields(props: Props) {
   const { form } = props;
   if (form.mode === "any") return [<Hypotheses key="h" {...props} />, <Clues key="e" {...props} />];
   const [priors, slots] = [priorSlots(form), clueSlots(form, 0)];
-  const isTest = form.mode === "specificity" || form.mode === "fpr";
+  const isTest = tabOf(form.mode) === "test";
   return (
     <>
       <Names {...props} />
