@@ -6,7 +6,7 @@ export NO_MKDOCS_2_WARNING := 1
 # The sitemap takes the commit's date, so that two builds of one commit have the same bytes.
 export SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null || date +%s)
 
-.PHONY: serve update build check lint test test-browsers test-install test-sweep bench lock
+.PHONY: serve update build check lint test test-browsers test-editorial test-install test-sweep bench lock
 
 # A running server keeps the code that it has loaded, so a change in any starts it anew.
 serve: $(INSTALLED)
@@ -25,7 +25,7 @@ build: $(INSTALLED)
 
 # For the edit loop: no browser, no build, and none of the long sweeps.
 check: lint
-	$(BIN)/pytest -q --markdown-docs -n auto -m "not slow"
+	$(BIN)/pytest -q --markdown-docs -n auto -m "not slow and not editorial"
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check
@@ -36,7 +36,12 @@ lint: $(INSTALLED)
 
 test: lint
 	$(BIN)/python -m tests.support.install chromium
-	$(BIN)/pytest -q --markdown-docs -n auto --dist worksteal
+	$(BIN)/pytest -q --markdown-docs -n auto --dist worksteal -m "not editorial"
+
+# What a rewording may change, such as the order of search results. It runs beside the deploy.
+test-editorial: $(INSTALLED)
+	$(BIN)/python -m tests.support.install chromium
+	$(BIN)/pytest -q -n auto -m editorial tests
 
 test-browsers: $(INSTALLED)
 	$(BIN)/python -m tests.support.install chromium firefox webkit

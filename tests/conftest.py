@@ -47,9 +47,14 @@ def site(scratch) -> Path:
 
 
 @pytest.fixture(scope="session")
-def server(site):
+def site_server(site):
     with Server(site, BASE) as running:
         yield running
+
+
+@pytest.fixture
+def server(site_server):
+    return site_server
 
 
 @pytest.fixture(params=PAGES, ids=lambda path: f"/{path}")

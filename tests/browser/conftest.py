@@ -41,10 +41,10 @@ def specimen(scratch):
 
 
 @pytest.fixture
-def server(server, request):
+def server(request):
     """A test of the machinery is marked `specimen`, so that no edit of a lesson can break it."""
     is_own = request.node.get_closest_marker("specimen")
-    return request.getfixturevalue("specimen") if is_own else server
+    return request.getfixturevalue("specimen" if is_own else "site_server")
 
 
 @pytest.fixture
