@@ -8,7 +8,16 @@ const MAX_EXPONENT = 30;
 const MAX_POWER = 1000;
 /** Of a numerator or a denominator on the way. Longer ones would hold up typing. */
 const MAX_DIGITS = 4000;
-const TOKEN = /c\(\d+;\d+\)|(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|\S/g;
+/** c(20;4) */
+const CHOICE = /c\((\d+);(\d+)\)/;
+/** 66又2/3, which is how spelling.ts writes every mixed number. */
+export const MIXED = /(\d+)又(\d+)\/(\d+)/;
+/** 0.666… */
+const ENDLESS = /\d*\.\d+…/;
+/** 12, .5 or 1e-7 */
+const DECIMAL = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/;
+const NUMERALS = [CHOICE, MIXED, ENDLESS, DECIMAL].map(({ source }) => source);
+const TOKEN = new RegExp([...NUMERALS, "\\S"].join("|"), "g");
 
 class Refusal {
   constructor(readonly fault: Fault) {}
@@ -80,13 +89,37 @@ function power(base: Fraction, exponent: Fraction): Fraction {
 }
 
 function numeral(token = ""): Fraction {
-  if (!/\d/.test(token)) throw new Refusal("notNumber");
-  if (token.startsWith("c")) {
-    const [all, some] = token.slice(2, -1).split(";").map(Number);
-    if (all > MAX_POWER || some > all) throw new Refusal("choice");
-    return new Fraction(choose(all, some));
-  }
+  if (CHOICE.test(token)) return choice(wholesIn(token));
+  if (MIXED.test(token)) return mixed(token);
+  if (ENDLESS.test(token)) return endless(token.slice(0, -1));
+  if (!DECIMAL.test(token)) throw new Refusal("notNumber");
   const [, exponent = "0"] = token.split("e");
   if (Math.abs(Number(exponent)) > MAX_EXPONENT) throw new Refusal("tooLong");
   return decimal(token);
+}
+
+const wholesIn = (token: string): string[] => token.match(/\d+/g) ?? [];
+
+function choice(wholes: string[]): Fraction {
+  const [all, some] = wholes.map(Number);
+  if (all > MAX_POWER || some > all) throw new Refusal("choice");
+  return new Fraction(choose(all, some));
+}
+
+function mixed(token: string): Fraction {
+  const [whole, top, bottom] = wholesIn(token).map(decimal);
+  if (top.gte(bottom)) throw new Refusal("notNumber");
+  return whole.add(top.div(bottom));
+}
+
+/**
+ * Digits that already repeat go on for ever, so 0.1666… is 1/6. Any others stay as they are, and so
+ * do nines, since 0.999… would become a certainty.
+ */
+function endless(digits: string): Fraction {
+  const [, places] = digits.split(".");
+  const [, period] = places.match(/(\d+?)\1+$/) ?? [];
+  if (!period || period === "9") return decimal(digits);
+  const rest = decimal(`${period}e-${places.length}`).div(decimal("9".repeat(period.length)));
+  return decimal(digits).add(rest);
 }

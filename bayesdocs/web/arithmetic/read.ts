@@ -1,13 +1,21 @@
 // The one grammar for all that people type. A reading is a value and its notation, or a fault.
 import type Fraction from "fraction.js";
 import type { Ratio } from "./bayes";
-import { evaluate } from "./expression";
+import { evaluate, MIXED } from "./expression";
 import type { Fault } from "./faults";
-import { holdsRange, isRange, isSplit, withPlainPoint } from "./lookalikes";
+import {
+  hasLostPower,
+  holdsRange,
+  isRange,
+  isSplit,
+  isSumOfPercentages,
+  needsBrackets,
+  withPlainPoint,
+} from "./lookalikes";
 import { decimal } from "./print";
 import { inDigits, tidy, withoutHedges } from "./spelling";
 
-/** As in 12, 12%, 12/29 and 12:17. Any other arithmetic counts as a fraction. */
+/** As in 12, 12%, 12/29 and 12:17. Any other arithmetic counts as a fraction, but 66⅔ is bare. */
 export type Notation = "bare" | "percent" | "fraction" | "odds";
 type Refused = { value?: never; notation?: never; fault: Fault };
 export type Reading<T> = { value: T; notation: Notation; fault?: never } | Refused;
@@ -20,7 +28,9 @@ const MAX_DIGITS = 90;
 const KEPT_PLACES = 40;
 const LEAST = decimal("1e-30");
 const MAX_COUNT = 1e9;
+/** What follows a count, as in 54人 and "54 people". */
 const HEADS = / ?(个人|[人个名位例件次]|people|persons?|cases?)/g;
+/** What marks a multiple, as in ×18, 18x and 18倍. */
 const TIMES = /^[×x] ?|(\d) ?x$| ?(?:倍|×|times|-?fold)$/;
 /** Nobody pads a denominator with zeros, but many write a thousand as 1.000. */
 const POINT_FOR_THOUSANDS = /[/:] ?[1-9]\d{0,2}\.\d\d0$|\d\.\d{3}\.\d{3}/;
@@ -28,7 +38,13 @@ const POINT_FOR_THOUSANDS = /[/:] ?[1-9]\d{0,2}\.\d\d0$|\d\.\d{3}\.\d{3}/;
 const refuse = (fault: Fault): Refused => ({ fault });
 
 /** The two sides of odds, or else one value. `counts` is what a word beside it says that it is. */
-type Parsed = { sides: Fraction[]; notation: Notation; counts?: "heads" | "times"; fault?: never };
+type Parsed = {
+  digits: string;
+  sides: Fraction[];
+  notation: Notation;
+  counts?: "heads" | "times";
+  fault?: never;
+};
 
 function parse(typed: string): Parsed | Refused {
   if (typed.trim().length > MAX_LENGTH) return refuse("tooLong");
@@ -39,6 +55,8 @@ function parse(typed: string): Parsed | Refused {
   const text = inDigits(pointed).replace(/^\+/, "");
   if (text.startsWith("-")) return refuse("negative");
   if (isRange(said, text)) return refuse("range");
+  if (hasLostPower(text)) return refuse("lostPower");
+  if (needsBrackets(said)) return refuse("brackets");
   if (/\d, ?\d/.test(text) && !/[\d%] ?[([]/.test(text)) return refuse("comma");
   if (POINT_FOR_THOUSANDS.test(text)) return refuse("point");
   const sides: Fraction[] = [];
@@ -49,12 +67,12 @@ function parse(typed: string): Parsed | Refused {
     else return refuse(side === "notNumber" ? side : "negative");
   }
   if (sides.length > 2) return refuse("notNumber");
-  return { sides, notation: notationOf(text), counts: counted(said) };
+  return { digits: text, sides, notation: notationOf(text), counts: counted(said) };
 }
 
 function notationOf(text: string): Notation {
   if (text.includes(":")) return "odds";
-  if (/[*·/^c]|[^e][+-]/.test(text)) return "fraction";
+  if (/[*·/^c]|[^e][+-]/.test(text.replace(MIXED, "1"))) return "fraction";
   return /[%‰]/.test(text) ? "percent" : "bare";
 }
 
@@ -90,6 +108,7 @@ export function readProbabilityIn(unit: Unit, text: string): Reading<Fraction> {
   const { notation, counts } = parsed;
   const [first, against] = parsed.sides;
   if (counts === "times" || (counts && notation === "bare")) return refuse("notProbability");
+  if (isSumOfPercentages(parsed.digits)) return refuse("percentSigns");
   if (against) return quotient(first, first.add(against));
   const value = notation === "bare" && (unit === "percent" || first.gt(1)) ? first.div(100) : first;
   if (value.lte(1)) return accept(value, notation);

@@ -27,12 +27,20 @@ const SCALES: Values = { ...en.scales, ...zh.scales };
 const PARTS: Values = en.parts;
 
 const anyOf = (values: Values) => `(?:${Object.keys(values).join("|")})`;
+/** 三 or 万 */
 const HAN = anyOf({ ...zh.digits, ...zh.scales });
+/** "three" or "million" */
 const WORD = `\\b${anyOf({ ...en.digits, ...en.scales, a: 1 })}\\b`;
+/** 万 or "million" */
 const SCALE = new RegExp(anyOf(SCALES), "g");
+/** The end of 1.5万 or of "2 hundred thousand". */
 const SCALED = new RegExp(`(\\d)((?: ?${SCALE.source}){1,2})(?![\\da-z])`, "g");
+/** 四十一点四 or "one hundred and five" */
 const NUMERAL = new RegExp(`(?:${HAN}|点)+|${WORD}(?:(?: and | point |[ -])${WORD})*`, "g");
+/** "half" or "2 thirds" */
 const PARTED = new RegExp(`^(?: ?(\\d+) ?)?-? ?(${anyOf(PARTS)})s?$`);
+/** 4成 or 4成1 */
+const TENTHS = /^ ?([\d.]+) ?成 ?(\d)? ?$/;
 
 /** 四十一 is 41, 一百五 is 150, and "two hundred thousand" is 200,000. What is ill-formed is NaN. */
 function whole(words: string[]): number {
@@ -66,28 +74,37 @@ const exponent = (scales: string) =>
 const fromWords = (text: string) =>
   text
     .replace(/^一半$/, "1/2")
-    .replace(/^百分之(.+)$/, "$1%")
-    .replace(/^(.+)分之(.+)$/, "$2/$1")
-    .replace(/成半$/, "成五")
+    .replace(/^百分之(.+)$/, "$1%") // 百分之五
+    .replace(/又(.+)分之([^%]+)/, "又$2/$1") // 一又二分之一
+    .replace(/^(.+)分之(.+)$/, "$2/$1") // 三分之二
+    .replace(/成半$/, "成五") // 三成半
     .replace(/ ?per ?cent$/, "%")
     .replace(SCALED, (_, last, scales) => `${last}e${exponent(scales)}`)
     .replace(NUMERAL, numeral)
-    .replace(/^ ?([\d.]+) ?成 ?(\d)? ?$/, (_, tenths, more = 0) => `(${tenths}+${more}/10)/10`)
+    .replace(TENTHS, (_, tenths, more = 0) => `(${tenths}+${more}/10)/10`)
     .replace(PARTED, (_, count = 1, part) => `${count}/${PARTS[part]}`)
-    .replace(/ *(in|out of|per) *(?=\d)/, "/")
+    .replace(/ *(in|out of|per) *(?=\d)/, "/") // 1 in 50
+    .replace(/(\d) *又 *(\d+) *\/ */g, "$1又$2/") // without the spaces that `numeral` has left
     .replace(/比/g, ":");
 
+/** 1,820 or 1 000 000, with the character before it. */
 const GROUPED = /(^|[^\d.,])([1-9]\d{0,2}([, ])\d{3}(?:\3\d{3})*)(?![\d,])/g;
+
+const plain = (signs: string) => signs.normalize("NFKC").replace("−", "-");
 
 const fromSigns = (text: string) =>
   text
-    .replace(/\bc ?\( ?(\d+) ?, ?(\d+) ?\)/g, "c($1;$2)")
+    .replace(/\bc ?\( ?(\d+) ?, ?(\d+) ?\)/g, "c($1;$2)") // C(20, 4)
     .replace(GROUPED, (_, before, digits) => before + digits.replace(/[, ]/g, ""))
-    .replace(/[¼-¾⅐-⅞]/g, (vulgar) => `(${vulgar.normalize("NFKC")})`)
-    .replace(/⁻?[⁰¹²³⁴-⁹]+/g, (raised) => `^${raised.normalize("NFKC").replace("−", "-")}`)
+    .replace(/(\d) ?([¼-¾⅐-⅞])/g, (_, last, part) => `${last} ${plain(part)}`) // 66⅔
+    .replace(/[¼-¾⅐-⅞]/g, (part) => `(${plain(part)})`) // ⅔
+    .replace(/⁻?[⁰¹²³⁴-⁹]+/g, (raised) => `^${plain(raised)}`) // 10⁻³
     .replace(/\*\*/g, "^")
     .replace(/[÷⁄∕]/g, "/")
     .replace(/∶/g, ":")
-    .replace(/(\d) ?[×x*·] ?10\^([+-]?\d+)/g, "$1e$2");
+    .replace(/(^|[^\d/])(\d+) (?=\d+\/\d)/g, "$1$2又") // 66 2/3, but not 1/2 1/3
+    .replace(/(\d)(%?) ?(?:\.{3,}|[…⋯]+)/g, "$1…$2") // 0.666... or 66.6%…
+    .replace(/(\d) ?[×x*·] ?10\^([+-]?\d+)/g, "$1e$2"); // 5×10^-4
 
+/** "约" and the like must be gone already. "万分之三" becomes "3 / 10000", and "5×10⁻⁴" becomes "5e-4". */
 export const inDigits = (text: string) => fromWords(fromSigns(text)).replace(/[×x]/g, "*").trim();
