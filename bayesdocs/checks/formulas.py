@@ -8,7 +8,7 @@ from itertools import pairwise
 from bayesdocs import Number
 from bayesdocs.checks import quantities, steps
 from bayesdocs.checks.steps import Step
-from bayesdocs.page.claims import Page
+from bayesdocs.page.claims import Formula, Page
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.formulas import meaning, statements, tex, tree
 from bayesdocs.page.formulas.events import Events
@@ -36,6 +36,19 @@ def faults(page: Page) -> Iterator[Fault]:
             shown = " ".join(formula.tex.split())[:80]
             advice = "" if formula.mark else ". If it is true as it stands, mark it <!--given-->"
             yield Fault(formula.line, f"in ${shown}$: {doubts[0]}{advice}", is_wrong=False)
+
+
+def proven(page: Page) -> Iterator[Formula]:
+    """Yield each formula whose every step and result was judged, and holds."""
+    for statement in statements.of(page):
+        formula = statement.formula
+        doubts: list[ValueError] = []
+        pairs = [*zip(statement.chains, statement.bounds, strict=True)]
+        pairs += [(label, None) for label in tex.read(formula.tex).labels]
+        is_false = any(falsehood(*pair, statement, doubts) for pair in pairs)
+        has_failed_mark = formula.mark and formula.mark.binding and not any(statement.bounds)
+        if not (is_false or doubts or has_failed_mark):
+            yield formula
 
 
 def falsehood(
