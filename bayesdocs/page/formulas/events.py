@@ -5,7 +5,8 @@
     evidence: positive, + / negative, - = positive
     -->
 
-Slashes part the outcomes, and commas the names of one outcome. CONTRIBUTING.md has the rest.
+This has two hypotheses, of which the first may be called cancer or H, and one clue. After each `=`
+stands a binding: the Python that gives their numbers. The owner's manual has the other lines.
 """
 
 import re
@@ -14,17 +15,24 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
 from bayesdocs import Counts, Evidence, Number, Probability, likelihood, posterior
 from bayesdocs.page.formulas import tex
 from bayesdocs.page.formulas.tokens import rows, spelt
-from bayesdocs.page.formulas.tree import Tree, Unread, written
+from bayesdocs.page.formulas.tree import Symbol, Tree, Unread, written
 from bayesdocs.page.numbers.numerals import Form, decimal
 from bayesdocs.page.snippets import Session, expression
 
 INDEPENDENCE, NO_FALSE_POSITIVES = "conditional independence", "no false positives"
-_HALF_WIDTH = str.maketrans("：，／＝", ":,/=")
+_HALF_WIDTH = str.maketrans("：，／＝＋－", ":,/=+-")
+_DASH_FOR_MINUS = re.compile(r"(?<!\w)[‐‑–—]")  # the dash of `+ / –`, but not that of 40–49
+_DASHES = re.compile(r"[-‐‑–—]")
+_TIGHT_EQUALS = re.compile(r"= ?(?=[A-Za-z_$])")  # the second = of `X=1/X=0=prior`
+_LOOKS = re.compile(r"([\w.]+) of ([\w.]+)")  # seen of looks
+_CAPITALISED_WORD = re.compile(r"[A-Z][a-z]{2}")  # Posterior, but not H or LR
 Names = tuple[str, ...]
+"""The names of one outcome."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,8 @@ class Clue:
     likelihoods: tuple[Fraction, ...] = ()
     is_ratio: bool = False
     """True if only the likelihoods' proportions are known."""
+    looks: tuple[int, int] | None = None
+    """How often it was found, and in how many looks, where the hypotheses are its rates."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,22 +64,32 @@ class Events:
     symbols: Mapping[str, Tree | Number] = field(default_factory=dict)
 
 
+class Line(NamedTuple):
+    heading: str
+    names: str
+    binding: str
+
+
 @cache
+def symbol_for(name: str) -> Symbol:
+    """Return the symbol that a name is for, whether it is written in words or in TeX."""
+    is_tex = re.search(r"[\\_^]", name)
+    return Symbol(spelt(rows(name)[0]) if is_tex else name)
+
+
 def key(name: str) -> str:
-    """Return a name as it is compared, however its TeX is spelt."""
-    if re.search(r"[\\_^]", name):
-        name = spelt(rows(name)[0])
-    return _squeezed(name)
+    r"""Return a name as it is compared. A message should give the name itself.
+
+    >>> key("On the ridge"), key(r"\text{on the ridge}")
+    ('ontheridge', 'ontheridge')
+    """
+    return key_of(symbol_for(name))
 
 
 def key_of(tree: Tree) -> str:
-    return _squeezed(written(tree))
-
-
-def _squeezed(name: str) -> str:
-    """Spaces don't count, and nor does the capital that starts a word."""
-    name = "".join(name.split()).replace("-", "−")
-    return name.lower() if re.match("[A-Z][a-z]{2}", name) else name
+    """Spaces don't count, and nor does the capital that starts a word, or a dash's length."""
+    name = _DASHES.sub("−", "".join(written(tree).split()))
+    return name.lower() if _CAPITALISED_WORD.match(name) else name
 
 
 def definition(formula: str) -> Tree:
@@ -82,54 +102,56 @@ def definition(formula: str) -> Tree:
 def stated(text: str, before: Events, session: Session) -> Events:
     """Read a statement, or raise ValueError. Without a hypothesis it keeps the one before."""
     events = replace(before, clues=(), people=0, assumptions=frozenset(), symbols={})
-    for heading, names, binding in lines(text):
+    for line in lines(text):
         try:
-            events = _with(events, heading, names, binding, _value(binding, events, session))
+            events = _with_line(events, line, session)
         except TypeError as error:
-            raise ValueError(f"{binding} cannot be the {heading}: {error}") from None
-    _check(events)
+            raise ValueError(f"{line.binding} cannot be the {line.heading}: {error}") from None
+    _check_names(events)
+    _check_numbers(events)
     return events
 
 
-def lines(text: str) -> Iterator[tuple[str, str, str]]:
-    """Yield each line's heading, names and binding. A name may have an = too, as X=1 has."""
+def lines(text: str) -> Iterator[Line]:
+    r"""Split each line into its parts. A name may have an = too.
+
+    >>> list(lines("evidence：X=1 / –\xa0= test"))
+    [Line(heading='evidence', names='X=1 / -', binding='test')]
+    """
     for line in filter(str.strip, text.splitlines()):
-        heading, _, rest = map(str.strip, line.translate(_HALF_WIDTH).partition(":"))
-        equals = " = " if " = " in rest else r"= ?(?=[A-Za-z_$])"
-        names, *binding = re.split(equals, rest, maxsplit=1)
-        yield heading, names.strip(), "".join(binding).strip()
+        heading, _, rest = map(str.strip, _tidied(line).partition(":"))
+        parts = rest.split(" = ", 1) if " = " in rest else _TIGHT_EQUALS.split(rest, 1)
+        names, binding = parts if len(parts) == 2 else (rest, "")
+        yield Line(heading, names.strip(), binding.strip())
+
+
+def _tidied(line: str) -> str:
+    """Undo what an input method or a word processor does to spaces and signs."""
+    line = " ".join(line.split())
+    return _DASH_FOR_MINUS.sub("-", line.translate(_HALF_WIDTH))
 
 
 def outcomes_of(names: str) -> tuple[Names, ...]:
+    """Split a line's names.
+
+    >>> outcomes_of("ill, H / healthy")
+    (('ill', 'H'), ('healthy',))
+    """
     return tuple(tuple(map(str.strip, each.split(","))) for each in names.split("/"))
 
 
-def _value(binding: str, events: Events, session: Session) -> object:
-    """`seen of looks` is a clue that was found so often, where the hypotheses are its rates."""
-    if not binding or binding.startswith("$"):
-        return None
-    if not (counts := re.fullmatch(r"([\w.]+) of ([\w.]+)", binding)):
-        return session.value(expression(binding))
-    if not events.keys:
-        raise TypeError("the hypotheses must be a Rate, or a dict whose keys are rates")
-    seen, of = (_number(session.value(expression(count))) for count in counts.groups())
-    return {rate: likelihood(_number(rate), seen=seen, of=of) for rate in events.keys}
-
-
-def _with(events: Events, heading: str, names: str, binding: str, value: object) -> Events:
+def _with_line(events: Events, line: Line, session: Session) -> Events:
+    heading, names, binding = line
     outcomes = outcomes_of(names)
     match heading:
         case "hypothesis":
-            return _with_hypotheses(events, outcomes, value)
+            return _with_hypotheses(events, outcomes, _value(binding, session))
         case "evidence" if len(outcomes) <= 2:
-            clue = Clue(outcomes[0], outcomes[1] if outcomes[1:] else ())
-            people = value.total if isinstance(value, Counts) else events.people
-            return replace(
-                events, clues=(*events.clues, _rated(clue, value, events)), people=people
-            )
+            return _with_clue(events, outcomes, binding, session)
         case "assuming" if names in {INDEPENDENCE, NO_FALSE_POSITIVES}:
             return replace(events, assumptions=events.assumptions | {names})
         case "symbol" if binding:
+            value = _value(binding, session)
             meaning = definition(binding.strip("$")) if value is None else _number(value)
             return replace(events, symbols={**events.symbols, key(names): meaning})
     raise ValueError(
@@ -138,33 +160,70 @@ def _with(events: Events, heading: str, names: str, binding: str, value: object)
     )
 
 
+def _value(binding: str, session: Session) -> object:
+    """Return None where there is no binding, or a formula stands for one."""
+    is_python = binding and not binding.startswith("$")
+    return session.value(expression(binding)) if is_python else None
+
+
 def _with_hypotheses(events: Events, outcomes: tuple[Names, ...], value: object) -> Events:
-    hypotheses = outcomes if len(outcomes) > 1 else (*outcomes, ())
-    events = replace(events, variable="")
-    if isinstance(value, Mapping):
-        priors, keys = list(posterior(value).values()), tuple(value)
-        if len(outcomes) == 1 and all(re.match(r"\.?\d", str(rate)) for rate in keys):
-            events = replace(events, variable=key(outcomes[0][0]))
-            hypotheses = tuple(_names_of(_number(rate), events.variable) for rate in keys)
-        if all(isinstance(count, int) for count in value.values()):
-            events = replace(events, people=sum(value.values()))
-    elif value is not None:
-        prior = value.prevalence if isinstance(value, Counts) else Probability(value)  # type: ignore[arg-type]
-        priors, keys = [prior, prior.complement], ()
-    else:
-        priors, keys = [], ()
+    hypotheses = outcomes if len(outcomes) > 1 else (*outcomes, ())  # its opposite has no name
+    priors = _priors(value)
+    keys = tuple(value) if isinstance(value, Mapping) else ()
+    variable = ""
+    if keys and len(outcomes) == 1 and all(map(_is_rate, keys)):
+        variable = key(outcomes[0][0])
+        hypotheses = tuple(_names_of(_number(rate), variable) for rate in keys)
     if priors and len(priors) != len(hypotheses):
         raise ValueError(f"{len(hypotheses)} hypotheses are named, but {len(priors)} have priors")
-    return replace(events, hypotheses=hypotheses, priors=tuple(p.exact for p in priors), keys=keys)
+    if isinstance(value, Mapping) and all(isinstance(count, int) for count in value.values()):
+        events = replace(events, people=sum(value.values()))
+    return replace(events, hypotheses=hypotheses, priors=priors, keys=keys, variable=variable)
+
+
+def _priors(value: object) -> tuple[Fraction, ...]:
+    if value is None:
+        return ()
+    if isinstance(value, Mapping):
+        return tuple(prior.exact for prior in posterior(value).values())
+    prior = value.prevalence if isinstance(value, Counts) else Probability(value)  # type: ignore[arg-type]
+    return prior.exact, prior.complement.exact
+
+
+def _is_rate(hypothesis: object) -> bool:
+    return bool(re.match(r"\.?\d", str(hypothesis)))  # 20% or .2
 
 
 def _names_of(rate: Number, variable: str) -> Names:
-    shown = decimal(rate, Form.PERCENT), decimal(rate)
-    return shown[0], *(f"{variable}={text}" for text in shown)
+    """Return, for example, 20%, r=20% and r=0.2."""
+    percentage = decimal(rate, Form.PERCENT)
+    return percentage, f"{variable}={percentage}", f"{variable}={decimal(rate)}"
+
+
+def _with_clue(
+    events: Events, outcomes: tuple[Names, ...], binding: str, session: Session
+) -> Events:
+    clue = Clue(present=outcomes[0], absent=outcomes[1] if len(outcomes) > 1 else ())
+    if looks := _LOOKS.fullmatch(binding):
+        seen, of = (_number(_value(count, session)) for count in looks.groups())
+        return replace(events, clues=(*events.clues, _counted(clue, seen, of, events)))
+    value = _value(binding, session)
+    if isinstance(value, Counts):
+        events = replace(events, people=value.total)
+        value = value.evidence
+    return replace(events, clues=(*events.clues, _rated(clue, value, events)))
+
+
+def _counted(clue: Clue, seen: Number, of: Number, events: Events) -> Clue:
+    """Give the clue the chance of being found so often, at each of the hypotheses' rates."""
+    if not events.keys:
+        raise TypeError("the hypotheses must be a Rate, or a dict whose keys are rates")
+    row = tuple(likelihood(_number(rate), seen=seen, of=of).exact for rate in events.keys)
+    return replace(clue, likelihoods=row, looks=(int(seen), int(of)))
 
 
 def _rated(clue: Clue, value: object, events: Events) -> Clue:
-    match value.evidence if isinstance(value, Counts) else value:
+    match value:
         case None:
             return clue
         case Evidence(if_true=if_true, if_false=if_false):
@@ -182,11 +241,16 @@ def _number(value: object) -> Number:
     return Number(value)  # type: ignore[arg-type]  # it raises TypeError for what is no number
 
 
-def _check(events: Events) -> None:
-    outcomes = [*events.hypotheses, *(n for c in events.clues for n in (c.present, c.absent))]
-    names = Counter(key(name) for outcome in outcomes for name in outcome)
-    if twice := [name for name, count in names.items() if count > 1]:
-        raise ValueError(f"{twice[0]} is the name of two events")
+def _check_names(events: Events) -> None:
+    names = [name for hypothesis in events.hypotheses for name in hypothesis]
+    names += [name for clue in events.clues for name in (*clue.present, *clue.absent)]
+    uses = Counter(map(key, names))
+    for name in names:
+        if uses[key(name)] > 1:
+            raise ValueError(f"{name} is the name of two events")
+
+
+def _check_numbers(events: Events) -> None:
     if any(len(clue.likelihoods) != len(events.priors) for clue in events.clues):
         raise ValueError("the priors and each piece of evidence need one number per hypothesis")
     if events.clues and not events.hypotheses:

@@ -1,10 +1,14 @@
-"""Give each symbol a value: on the page's own numbers, or on a random joint distribution."""
+"""Give each symbol a value: on the page's own numbers, or on a random joint distribution.
+
+An `Outcome` is one hypothesis, with each clue found or not. An event is a set of outcomes. A
+`World` weighs every outcome, so P(A | B) is the weight of A ∩ B over the weight of B.
+"""
 
 from __future__ import annotations
 
 import operator
 import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -12,7 +16,14 @@ from itertools import product
 from typing import NamedTuple
 
 from bayesdocs import Number, posterior
-from bayesdocs.page.formulas.events import INDEPENDENCE, NO_FALSE_POSITIVES, Events, key, key_of
+from bayesdocs.page.formulas.events import (
+    INDEPENDENCE,
+    NO_FALSE_POSITIVES,
+    Events,
+    key,
+    key_of,
+    symbol_for,
+)
 from bayesdocs.page.formulas.tree import (
     Call,
     Chance,
@@ -21,16 +32,16 @@ from bayesdocs.page.formulas.tree import (
     Symbol,
     Tree,
     evaluate,
+    walk,
     written,
 )
+from bayesdocs.page.formulas.unstated import Name, Unstated
 from bayesdocs.page.marks import Bound
 
 _ON_EVENTS = {"∩": operator.and_, "∪": operator.or_, "∖": operator.sub}
 _MAX_CLUES, _MAX_TERMS = 12, 1001
-
-
-class Unstated(ValueError):
-    """A name has no meaning."""
+_PRIME = 997
+"""Random chances are so many 997ths, so that none is round by accident."""
 
 
 class Outcome(NamedTuple):
@@ -45,6 +56,7 @@ Event = frozenset[Outcome]
 
 @lru_cache
 def _hypotheses(events: Events) -> dict[int, Event]:
+    """Return each hypothesis by its number."""
     if len(events.clues) > _MAX_CLUES:
         raise ValueError(f"a statement of events may have at most {_MAX_CLUES} clues")
     findings = list(product([True, False], repeat=len(events.clues)))
@@ -54,6 +66,7 @@ def _hypotheses(events: Events) -> dict[int, Event]:
 
 @lru_cache
 def _named(events: Events) -> dict[str, Event]:
+    """Return each event by the keys of its names. Ω is all the outcomes."""
     outcomes = frozenset[Outcome]().union(*_hypotheses(events).values())
     named = {"Ω": outcomes}
     for names, event in zip(events.hypotheses, _hypotheses(events).values(), strict=True):
@@ -69,18 +82,29 @@ def _joint(
     events: Events, priors: Sequence[Fraction], rates: Iterable[Sequence[Fraction]]
 ) -> dict[Outcome, Fraction | int]:
     """Weigh each outcome as a hypothesis of its own, with clues that are independent given it."""
-    outcomes = _named(events)["Ω"] if priors else frozenset()
-    likelihoods = [
-        {o: row[o.hypothesis - 1] if o.found[at] else 1 - row[o.hypothesis - 1] for o in outcomes}
-        for at, row in enumerate(rates)
-    ]
+    outcomes = _named(events)["Ω"]
+    if not (priors and outcomes):
+        return {}
     weights = {outcome: priors[outcome.hypothesis - 1] for outcome in outcomes}
-    return {o: p.exact for o, p in posterior(weights, *likelihoods).items()} if weights else {}
+    likelihoods = [
+        {outcome: _likelihood(outcome, clue, row) for outcome in outcomes}
+        for clue, row in enumerate(rates)
+    ]
+    return {outcome: p.exact for outcome, p in posterior(weights, *likelihoods).items()}
+
+
+def _likelihood(outcome: Outcome, clue: int, rates: Sequence[Fraction]) -> Fraction:
+    rate = rates[outcome.hypothesis - 1]
+    return rate if outcome.found[clue] else 1 - rate
 
 
 @lru_cache
 def on_the_page(events: Events, scale: int = 2) -> World:
-    """Any scale will do for a clue of which only the ratio is known."""
+    """Return the world of the page's own numbers.
+
+    A clue of which only the ratio is known gets likelihoods that add up to 1/scale. What changes
+    with the scale does not follow from the page.
+    """
     rates = [
         [rate / sum(clue.likelihoods) / scale for rate in clue.likelihoods]
         if clue.is_ratio
@@ -99,16 +123,21 @@ def at_random(events: Events, seed: int, *, is_apart: bool = False) -> World:
     chance, count = random.Random(seed), len(events.hypotheses)
 
     def draw(times: int) -> list[Fraction]:
-        return [Fraction(chance.randrange(1, 997), 997) for _ in range(times)]
+        return [Fraction(chance.randrange(1, _PRIME), _PRIME) for _ in range(times)]
 
     if is_apart or INDEPENDENCE in events.assumptions:
         rates = [draw(1) * count if is_apart else draw(count) for _ in events.clues]
         weights = _joint(events, draw(count), rates)
     else:
-        weights = {o: chance.randrange(1, 997) for o in sorted(_named(events)["Ω"])}
+        weights = {o: chance.randrange(1, _PRIME) for o in sorted(_named(events)["Ω"])}
     if NO_FALSE_POSITIVES in events.assumptions:
-        weights |= {o: 0 for o in weights if o.hypothesis > 1 and o.found[:1] == (True,)}
+        weights |= {outcome: 0 for outcome in weights if _is_false_positive(outcome)}
     return World(events, weights, _named(events))
+
+
+def _is_false_positive(outcome: Outcome) -> bool:
+    """Say whether the first clue is found, though the first hypothesis is false."""
+    return outcome.hypothesis > 1 and outcome.found[:1] == (True,)
 
 
 @dataclass(frozen=True)
@@ -117,6 +146,7 @@ class World:
     weights: Mapping[Outcome, Fraction | int]
     named: Mapping[str, Event]
     indices: Mapping[str, int] = field(default_factory=dict)
+    """The value of each index for now, such as the i of A_i."""
     terms: int = 1
     """How many terms the series have that it stands within."""
 
@@ -126,15 +156,50 @@ class World:
         event, given = self.event(leaf.event), self.event(leaf.given or Symbol("Ω"))
         if not self.weights:
             raise ValueError(f"{written(leaf)} has no value; bind the events, as in `… = prior`")
-        part, whole = (sum(self.weights[o] for o in each) for each in (given & event, given))
+        part = sum(self.weights[outcome] for outcome in event & given)
+        whole = sum(self.weights[outcome] for outcome in given)
         if not whole:
             raise ValueError(f"the condition of {written(leaf)} cannot happen")
         return Number(Fraction(part, whole))
 
     def chance(self, event: str, given: str = "") -> Bound:
         """Return the probability of an event that a figure or a link calls by its name."""
-        chance = Chance(Symbol(key(event)), Symbol(key(given)) if given else None)
+        chance = Chance(symbol_for(event), symbol_for(given) if given else None)
         return Bound(written(chance), self.of(chance))
+
+    def require(self, *names: str) -> None:
+        """Raise Unstated for all those of a figure's or a link's events that have no meaning."""
+        if unstated := [each for name in names for each in self.unstated(Chance(symbol_for(name)))]:
+            raise Unstated(*unstated)
+
+    def unstated(self, tree: Tree) -> Iterator[Name]:
+        """Yield every name in the tree that has no meaning. `evaluate` stops at the first."""
+        match tree:
+            case Operation(_, left, right):
+                yield from self._unstated_in(left, right)
+            case Call(_, arguments):
+                yield from self._unstated_in(*arguments)
+            case Series(_, index, limits, term):
+                yield from self._counting_hypotheses()._unstated_in(*limits)
+                yield from self.at({index: 1}).unstated(term)
+            case Chance():
+                for part in walk(tree):
+                    if isinstance(part, Symbol):
+                        yield from self._lacking(self.event, part)
+            case Symbol():
+                yield from self._lacking(self._quantity, tree)
+
+    def _unstated_in(self, *trees: Tree) -> list[Name]:
+        return [name for tree in trees for name in self.unstated(tree)]
+
+    def _lacking(self, look_up: Callable[[Symbol], object], name: Symbol) -> tuple[Name, ...]:
+        try:
+            look_up(name)
+        except Unstated as error:
+            return error.names
+        except (ValueError, RecursionError):
+            pass  # it has a meaning, though no value
+        return ()
 
     def event(self, tree: Tree) -> Event:
         match tree:
@@ -148,25 +213,30 @@ class World:
                 return self.named[self._key(tree)]
             case Symbol(name, "") if name == self.events.variable and name in self.indices:
                 return _hypotheses(self.events)[self.indices[name]]
-        raise Unstated(
-            f"the event {written(tree)} has no stated meaning; name it on a `hypothesis:` or "
-            "`evidence:` line of an <!--events … --> comment above"
-        )
+        raise Unstated(Name(written(tree), is_event=True))
 
     def each(self, series: Series) -> Iterator[World]:
-        count = len(self.events.hypotheses)
-        within = self.at({"n": count}) if count and "n" not in self.events.symbols else self
-        limits = [evaluate(limit, within) for limit in series.limits] or [Number(1), Number(count)]
-        is_whole = len(limits) == 2 and all(limit.exact.denominator == 1 for limit in limits)
-        if not (is_whole and limits[1]) or (series.limits and series.index == self.events.variable):
-            raise ValueError(
-                "a series needs two whole limits, or none if it is over the hypotheses"
-            )
-        first, last = map(int, limits)
-        if (terms := self.terms * (last - first + 1)) > _MAX_TERMS:
+        """Return a world for each term of the series, with its index set."""
+        first, last = self._limits(series)
+        terms = self.terms * (last - first + 1)
+        if terms > _MAX_TERMS:
             raise ValueError(f"the checks add up at most {_MAX_TERMS:,} terms")
         within = replace(self, terms=terms)
         return (within.at({series.index: value}) for value in range(first, last + 1))
+
+    def _limits(self, series: Series) -> tuple[int, int]:
+        limits = [evaluate(limit, self._counting_hypotheses()) for limit in series.limits]
+        if not limits and self.events.hypotheses:
+            return 1, len(self.events.hypotheses)
+        are_whole = len(limits) == 2 and all(limit.exact.denominator == 1 for limit in limits)
+        if are_whole and limits[1] != 0 and series.index != self.events.variable:
+            return int(limits[0]), int(limits[1])
+        raise ValueError("a series needs two whole limits, or none if it is over the hypotheses")
+
+    def _counting_hypotheses(self) -> World:
+        """In a series' limits, n is how many hypotheses there are, unless the page has an n."""
+        count = len(self.events.hypotheses)
+        return self.at({"n": count}) if count and "n" not in self.events.symbols else self
 
     def at(self, indices: Mapping[str, int]) -> World:
         return replace(self, indices={**self.indices, **indices})
@@ -189,20 +259,20 @@ class World:
 
     def _quantity(self, symbol: Symbol) -> Number:
         name, events = self._key(symbol), self.events
-        if (at := self.indices.get(name)) is not None:
-            return Number(events.keys[at - 1] if name == events.variable else at)  # type: ignore[arg-type]
+        if name in self.indices and name == events.variable:
+            return Number(events.keys[self.indices[name] - 1])  # type: ignore[arg-type]
+        if name in self.indices:
+            return Number(self.indices[name])
         if name in events.symbols:
             meaning = events.symbols[name]
             return meaning if isinstance(meaning, Number) else evaluate(meaning, self)
         if events.hypotheses and name in events.quantities:
             return evaluate(events.quantities[name], self._in_general())
-        if events.hypotheses and f"{symbol.name}_D" in events.quantities and symbol.subscript:
+        of_any_clue = events.quantities.get(f"{symbol.name}_D")  # LR_D defines LR_+ and LR_-
+        if events.hypotheses and of_any_clue and symbol.subscript:
             evidence = self.event(Symbol(symbol.subscript))
-            return evaluate(events.quantities[f"{symbol.name}_D"], self._in_general(evidence))
-        raise Unstated(
-            f"{written(symbol)} has no stated meaning; add `symbol: {written(symbol)} = …` to an "
-            "<!--events … --> comment above, or state the events that it is defined by"
-        )
+            return evaluate(of_any_clue, self._in_general(evidence))
+        raise Unstated(Name(written(symbol), is_event=False))
 
     def _in_general(self, evidence: Event | None = None) -> World:
         """Name the events as the table of quantities does: H, H_1, H_2, … and D."""
