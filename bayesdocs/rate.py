@@ -1,9 +1,11 @@
-"""A belief about an unknown rate."""
+"""A belief about an unknown rate, which is one of a list. beta.py lets it be any rate."""
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from math import isclose, isfinite
 from typing import Any
 
 from bayesdocs.belief import Probability, probability
@@ -13,12 +15,14 @@ from bayesdocs.rule import posterior
 
 MAX_STEPS = 10_000
 _MAX_PRINTED = 11
+_MAX_DENOMINATOR = 1_000_000
 
 
 class Rate(Mapping[NumberLike, Probability]):
     """How probable each value of an unknown rate is. It reads as a dict, from the lowest rate up.
 
-    Give the rates, if they are equally likely, or a dict from each rate to its weight.
+    Give the rates, if they are equally likely, or a dict from each rate to its weight. A float
+    with rounding noise, as `0.1 * 3` and NumPy's `linspace` have, means the fraction beside it.
 
     Examples:
         >>> bowl = Rate("20%", "50%", "80%").after(seen=3, of=4)
@@ -31,7 +35,7 @@ class Rate(Mapping[NumberLike, Probability]):
     def __init__(self, *rates: NumberLike | Mapping[Any, NumberLike]) -> None:
         weights = rates[0] if len(rates) == 1 else None
         pairs = weights.items() if isinstance(weights, Mapping) else [(rate, 1) for rate in rates]
-        priors = {probability(rate, "rate"): weight for rate, weight in pairs}
+        priors = {_rate(rate): weight for rate, weight in pairs}
         if not priors or len(priors) < len(pairs):
             raise ValueError('Give the rates, each of them once, as in Rate("20%", "50%").')
         self._chances = posterior({rate: priors[rate] for rate in sorted(priors)})
@@ -62,7 +66,7 @@ class Rate(Mapping[NumberLike, Probability]):
 
     def at_most(self, rate: NumberLike) -> Probability:
         """Return the probability that the rate is this or lower."""
-        limit = probability(rate, "rate")
+        limit = _rate(rate)
         return Probability(total(chance for each, chance in self._chances.items() if each <= limit))
 
     def interval(self, level: NumberLike = "95%") -> tuple[Probability, Probability]:
@@ -74,15 +78,12 @@ class Rate(Mapping[NumberLike, Probability]):
             >>> Rate.grid(100).after(seen=0, of=20).interval("95%")
             (0%, 16%)
         """
-        inside, rates = probability(level, "level"), list(self._chances)
-        if not 0 < inside < 1:
-            raise ValueError(f'level={level!r} must lie between 0 and 1, as "95%" does.')
-        tail = inside.complement / 2
+        tail, rates = each_tail(level), list(self._chances)
         low, high = (bisect_left(rates, reach, key=self.at_most) for reach in (tail, 1 - tail))
         return rates[low], rates[high]
 
     def __getitem__(self, rate: NumberLike) -> Probability:
-        return self._chances[probability(rate, "rate")]
+        return self._chances[_rate(rate)]
 
     def __iter__(self) -> Iterator[Probability]:
         return iter(self._chances)
@@ -94,3 +95,28 @@ class Rate(Mapping[NumberLike, Probability]):
         if len(self) <= _MAX_PRINTED:
             return repr(self._chances)
         return f"<{len(self)} rates, {min(self)} to {max(self)}>"
+
+
+def each_tail(level: NumberLike) -> Number:
+    """Return what an equal-tailed interval leaves out on either side: 2.5%, for 95%."""
+    inside = probability(level, "level")
+    if not 0 < inside < 1:
+        raise ValueError(f'level={level!r} must lie between 0 and 1, as "95%" does.')
+    return inside.complement / 2
+
+
+def _rate(value: NumberLike) -> Probability:
+    """Read a rate. Rates are compared, so 0.30000000000000004 must not count as above 0.3.
+
+    >>> _rate(0.1 * 3).exact, _rate(2 / 3).exact, _rate(0.1234567).exact
+    (Fraction(3, 10), Fraction(2, 3), Fraction(1234567, 10000000))
+    """
+    if isinstance(value, float) and _is_too_long_to_be_typed(value):
+        simple = Fraction(value).limit_denominator(_MAX_DENOMINATOR)
+        if isclose(simple, value, rel_tol=1e-12):
+            return probability(simple, "rate")
+    return probability(value, "rate")
+
+
+def _is_too_long_to_be_typed(value: float) -> bool:
+    return isfinite(value) and float(f"{value:.12g}") != value

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import accumulate, product
 
+import numpy as np
 import pytest
 
 from bayesdocs import Evidence, Probability, Rate, likelihood, posterior, update
@@ -75,6 +76,23 @@ def test_looks_may_come_one_by_one_and_rates_in_any_order():
     assert repr(prior) == "{20%: 33.3%, 50%: 33.3%, 80%: 33.3%}"
     assert (prior.at_most("10%"), "30%" in prior) == (0, False)
     assert repr(Rate.grid(100)) == "<101 rates, 0% to 100%>"
+
+
+def test_a_floats_noise_moves_no_rate_across_a_limit():
+    belief = Rate(*np.linspace(0, 1, 11)).after(seen=1, of=3)
+    assert belief.at_most(0.3) == belief.at_most(1 - 0.7) == Fraction(81 + 128 + 147, 825)
+    assert belief[0.3] == belief[0.1 * 3] == Fraction(147, 825)
+
+
+@pytest.mark.parametrize("steps", [3, 7, 10, 100, 1000])
+def test_a_grid_of_floats_is_the_exact_grid(steps):
+    rising, falling = np.linspace(0, 1, steps + 1), np.linspace(1, 0, steps + 1)
+    assert Rate(*rising) == Rate(*falling) == Rate.grid(steps)
+
+
+def test_a_rate_that_is_near_no_simple_fraction_keeps_its_digits():
+    rates = [1.2345678901234567e-20, 0.3333333333, 0.5000000001234567]
+    assert list(Rate(*rates)) == [Probability(rate) for rate in rates]
 
 
 @pytest.mark.parametrize(
