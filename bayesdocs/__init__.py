@@ -17,6 +17,25 @@
 15.4%
 >>> positive.among(1000, prior="1%")
 Counts(tp=9, fp=50, fn=1, tn=940)
+
+To read the code, take its modules in this order. They need the standard library alone, so that
+they also run in a reader's browser.
+
+| Module       | Is for                                                        |
+|--------------|---------------------------------------------------------------|
+| `belief`     | `Probability` and `Odds`                                      |
+| `evidence`   | `Evidence`, `Counts` and `likelihood`                         |
+| `rule`       | Bayes' rule itself: `update` and `posterior`                  |
+| `rate`       | `Rate`                                                        |
+| `intervals`  | the confidence intervals of `Counts`                          |
+| `number`     | `Number`, and the exact arithmetic beneath all the rest       |
+| `odds_rules` | the tables that say whether a result is still odds            |
+| `parsing`    | reading 0.1, "10%" and "1/10"                                 |
+| `printing`   | rounding a value to print it                                  |
+| `tracing`    | letting the site follow the arithmetic, to show its workings  |
+
+The folders make the site: `page` reads a page, `checks` judges it, `site` builds it, and `web`
+runs in the browser.
 """
 
 from bayesdocs.belief import Odds, Probability

@@ -1,4 +1,9 @@
-"""Two ways to state one belief: as a probability and as odds."""
+"""Two ways to state one belief: as a probability and as odds.
+
+>>> belief = Probability("20%")
+>>> belief.odds, belief.odds * 4, (belief.odds * 4).probability
+(1:4, 1:1, 50%)
+"""
 
 from __future__ import annotations
 
@@ -6,8 +11,8 @@ import math
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from bayesdocs import parsing, printing
-from bayesdocs.number import Number, NumberLike, from_terms, non_negative, terms
+from bayesdocs import odds_rules, parsing, printing
+from bayesdocs.number import Number, NumberLike, converted, non_negative, role_of, terms
 
 _JUST_ABOVE_ONE = Fraction("1.001")
 
@@ -25,7 +30,7 @@ class Probability(Number):
     """
 
     __slots__ = ()
-    _scale = "probability"
+    _class_role = "chance"
 
     def __init__(self, value: NumberLike) -> None:
         super().__init__(probability(value, "probability"))
@@ -33,7 +38,7 @@ class Probability(Number):
     @property
     def complement(self) -> Probability:
         """The probability of the opposite."""
-        return from_terms(Probability, *terms(1 - self))
+        return converted(Probability, 1 - self)
 
     @property
     def odds(self) -> Odds:
@@ -43,45 +48,11 @@ class Probability(Number):
     def __repr__(self) -> str:
         return printing.percentage(*terms(self))
 
-    @staticmethod
-    def _kind(sign: str, left: NumberLike, right: NumberLike) -> type[Number]:
-        return _Complement if sign == "−" and type(left) in {int, float} and left == 1 else Number
 
-
-class _Complement(Number):
-    """`1 - p`, which prints as a plain number, but is no likelihood ratio."""
-
-
-class _OfOdds(Number):
-    """Odds, or a number worked out from them. Its class says what it can stand for."""
-
-    __slots__ = ()
-
-    @staticmethod
-    def _kind(sign: str, left: NumberLike, right: NumberLike) -> type[Number]:
-        """The one rule for arithmetic on odds. It decides the class, and never the value."""
-        a, b = map(_role, (left, right))
-        kinds = {a, b} - {Number}
-        if sign == "^":
-            return a
-        if kinds == {_Share} or (sign == "÷" and b is _Sum):
-            return _Share
-        if kinds == {_Sum} or sign in "+−":
-            return _Sum
-        odds = [each for each in (left, right) if isinstance(each, Odds)]
-        if not odds or kinds & {_Sum, _Share} or (sign == "÷" and len(odds) == 2):
-            return _Ratio
-        if Number(left) < 0 or Number(right) < 0:
-            raise ValueError(f"{left!r} {sign} {right!r} is negative, which odds cannot be.")
-        if sign == "÷" and b is Number:
-            return Odds if a in {Odds, _TimesChance} and _is_chance(right) else _OddsOrShare
-        if kinds != {Odds}:
-            return _OddsOrShare
-        return _TimesChance if sign == "×" and any(map(_is_chance, (left, right))) else Odds
-
-
-class Odds(_OfOdds):
+class Odds(Number):
     """The weight for a hypothesis, and the weight against it.
+
+    Give the two weights, as `Odds(1, 4)` or as `Odds("1:4")`.
 
     Multiplying by a likelihood ratio gives the new odds. Inverted or raised to a power, odds are
     still odds. Odds over odds are a plain ratio, and anything over a sum of odds is a share.
@@ -97,18 +68,20 @@ class Odds(_OfOdds):
     """
 
     __slots__ = ()
-    _scale = "odds"
+    _class_role = "odds"
 
     if TYPE_CHECKING:
 
         def __mul__(self, ratio: NumberLike) -> Odds: ...
         def __rmul__(self, ratio: NumberLike) -> Odds: ...
 
-    def __init__(self, in_favour: NumberLike, against: NumberLike, /) -> None:
-        weights = non_negative(in_favour, "in_favour"), non_negative(against, "against")
-        if any(weights[0] == weights[1] == end for end in (0, math.inf)):
+    def __init__(self, in_favour: NumberLike, against: NumberLike | None = None, /) -> None:
+        if against is None:
+            in_favour, against = _both_sides(in_favour)
+        top, bottom = non_negative(in_favour, "in_favour"), non_negative(against, "against")
+        if top == bottom and top in (0, math.inf):
             raise ValueError(f"Odds of {in_favour}:{against} favour neither side by any amount.")
-        super().__init__(weights[0] / weights[1])
+        super().__init__(top / bottom)
 
     @property
     def probability(self) -> Probability:
@@ -137,32 +110,17 @@ class Odds(_OfOdds):
         return f"{printing.significant(top, bottom)}:1"
 
 
-class _OddsOrShare(Odds):
-    """Such as `odds / 1.25`: odds if 1.25 is a likelihood ratio, a share if it is 1 + odds."""
-
-
-class _TimesChance(_OddsOrShare):
-    """Such as `odds * sensitivity`, which is surely odds once it is divided by another chance."""
-
-
-class _Sum(_OfOdds):
-    """Such as `1 + odds`: a total weight."""
-
-
-class _Share(_OfOdds):
-    """Such as `odds / (1 + odds)`: a probability, as a plain number."""
-
-
-class _Ratio(_OfOdds):
-    """Such as `odds / odds`, or any other product that is neither odds nor a share."""
-
-
-def _role(operand: NumberLike) -> type:
-    return type(operand) if isinstance(operand, _OfOdds) else Number
-
-
-def _is_chance(operand: NumberLike) -> bool:
-    return is_percentage(operand) or isinstance(operand, _Complement)
+def _both_sides(odds: NumberLike) -> tuple[NumberLike, NumberLike]:
+    """Split odds that came as one argument, such as "3:1"."""
+    if role_of(odds) == "odds":
+        return odds, 1
+    sides = parsing.tidy(odds).split(":") if isinstance(odds, str) else []
+    if len(sides) != 2:
+        raise TypeError(
+            f"Odds({odds!r}) does not give two weights, for and against. "
+            'Write Odds(3, 1) or Odds("3:1"). For the odds of a probability, write p.odds.'
+        )
+    return sides[0], sides[1]
 
 
 def is_percentage(value: object) -> bool:
@@ -172,7 +130,7 @@ def is_percentage(value: object) -> bool:
 
 def probability(value: object, name: str) -> Probability:
     """Read the argument called `name` as a probability."""
-    if isinstance(value, _OddsOrShare | _Sum | _Ratio):
+    if role_of(value) in odds_rules.DOUBTFUL:
         raise ValueError(
             f"{name}={value!r} was worked out from odds, and could be odds or a probability. "
             "If it is odds, write Odds(x, 1).probability. If not, write Number(x)."
@@ -182,7 +140,7 @@ def probability(value: object, name: str) -> Probability:
     number = non_negative(value, name)
     if number > 1:
         raise ValueError(f"{name}={value!r} {_why_too_high(value, number)}")
-    return from_terms(Probability, *terms(number))
+    return converted(Probability, number)
 
 
 def _why_too_high(value: object, number: Number) -> str:
@@ -192,5 +150,6 @@ def _why_too_high(value: object, number: Number) -> str:
     is_quotient = isinstance(value, Number | Fraction) or "/" in parsing.tidy(str(value))
     if number > 100 or is_percentage(value) or is_quotient:
         return "is above 100%, which no probability can be."
-    percent, share = (printing.significant(*terms(n), digits=10) for n in (number, number / 100))
+    percent = printing.significant(*terms(number), digits=10)
+    share = printing.significant(*terms(number / 100), digits=10)
     return f'is above 1. For {percent} percent, write "{percent}%" or {share}.'

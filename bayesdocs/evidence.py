@@ -9,6 +9,7 @@ from typing import Self
 from bayesdocs.belief import Probability, is_percentage, probability
 from bayesdocs.intervals import koopman, wilson
 from bayesdocs.number import Number, NumberLike, non_negative, product
+from bayesdocs.tracing import step
 
 IMPOSSIBLE = (
     "This evidence could not happen, whether the hypothesis is true or false (the odds come to "
@@ -31,7 +32,7 @@ def likelihood(rate: NumberLike, *, seen: NumberLike, of: NumberLike) -> Probabi
     found, looks = count(seen, "seen", MAX_LOOKS), count(of, "of", MAX_LOOKS)
     if found > looks:
         raise ValueError(f"seen={seen!r} is more than of={of!r}, the number of looks.")
-    orders = Number(comb(looks, found))
+    orders = step(Number(comb(looks, found)), "binom", looks, found)
     return Probability(product([orders, chance**found, chance.complement ** (looks - found)]))
 
 
@@ -213,16 +214,28 @@ class Counts:
         """
         from statistics import NormalDist  # here, as it would double the time to import bayesdocs
 
-        level = float((1 + probability(confidence, "confidence")) / 2)
+        inside = probability(confidence, "confidence")
+        level = float((1 + inside) / 2)
         if not 0.5 < level < 1:
             raise ValueError(f'confidence={confidence!r} must lie between 0 and 1, as "95%" does.')
         z = NormalDist().inv_cdf(level)
-        if name not in {"lr_positive", "lr_negative"}:
-            low, high = wilson(*self._proportion(name), z)
-            return Probability(low), Probability(high)
-        (_, true), (_, false) = self._proportion("sensitivity"), self._proportion("specificity")
+        if name in {"lr_positive", "lr_negative"}:
+            method, (low, high) = "Koopman", self._ratio_interval(name, z)
+        else:
+            method, (low, high) = "Wilson", self._share_interval(name, z)
+        return step(low, f"{method} low", inside), step(high, f"{method} high", inside)
+
+    # These two take plain ints, since a traced count would do exact arithmetic with the floats.
+    def _share_interval(self, name: str, z: float) -> tuple[Number, Number]:
+        hits, people = self._proportion(name)
+        low, high = wilson(int(hits), int(people), z)
+        return Probability(low), Probability(high)
+
+    def _ratio_interval(self, name: str, z: float) -> tuple[Number, Number]:
+        _, cases = self._proportion("sensitivity")
+        _, non_cases = self._proportion("specificity")
         if_true, if_false = (self.tp, self.fp) if name == "lr_positive" else (self.fn, self.tn)
-        low, high = koopman(if_true, true, if_false, false, z)
+        low, high = koopman(int(if_true), int(cases), int(if_false), int(non_cases), z)
         return Number(low), Number(high)
 
     def _share(self, name: str) -> Probability:

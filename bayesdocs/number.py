@@ -1,6 +1,7 @@
 """An exact, immutable number that may be infinite.
 
-The package's other modules take a number apart with `terms`, and make one with `from_terms`.
+The package's other modules take a number apart with `terms`, make one with `from_terms`, and
+change its class with `converted`. Each operation ends in a `step`, which a tracer can follow.
 """
 
 from __future__ import annotations
@@ -15,13 +16,14 @@ from fractions import Fraction
 from functools import total_ordering
 from typing import Self, TypeAlias, TypeVar, Union, overload
 
-from bayesdocs import printing
-from bayesdocs.parsing import parse
+from bayesdocs import odds_rules, parsing, printing
+from bayesdocs.tracing import Traceable, step
 
 NumberLike: TypeAlias = Union["Number", str, float, Decimal, Fraction]
 Kind = TypeVar("Kind", bound="Number")
 
 MAX_DIGITS = 1_000_000
+_ONLY_PADDING = re.compile(r"(.?[<>^])?([1-9]\d*)?")  # a format spec such as >8
 
 
 def _operator(sign: str, *, reflected: bool = False) -> Callable[[Number, NumberLike], Number]:
@@ -32,7 +34,7 @@ def _operator(sign: str, *, reflected: bool = False) -> Callable[[Number, Number
 
 
 @total_ordering
-class Number:
+class Number(Traceable):
     """An exact number, printed to three significant figures or to the nearest whole number.
 
     Values add, subtract, multiply, divide, compare and round. They hash as their `exact`
@@ -48,13 +50,17 @@ class Number:
 
     # A bottom of 0 is infinity. Bayes' rule leaves its result out of lowest terms: after thousands
     # of pieces of evidence, the gcd would cost more than all the rest.
-    __slots__ = ("_bottom", "_top")
+    __slots__ = ("_bottom", "_role", "_top", "_trace")
     _top: int
     _bottom: int
-    _scale = ""
+    # One of the roles in odds_rules.py: that of its class, unless arithmetic gave it another.
+    _role: str
+    _class_role = "plain"
 
     def __init__(self, value: NumberLike) -> None:
         self._top, self._bottom = terms(value)
+        self._role = self._class_role
+        self._trace = value._trace if isinstance(value, Traceable) else None
 
     @property
     def exact(self) -> Fraction:
@@ -67,7 +73,7 @@ class Number:
         return printing.significant(self._top, self._bottom)
 
     def __format__(self, spec: str) -> str:
-        if re.fullmatch(r"(.?[<>^])?([1-9]\d*)?", spec):  # only pads what is printed
+        if _ONLY_PADDING.fullmatch(spec):
             return format(repr(self), spec)
         return printing.formatted(self._top, self._bottom, spec)
 
@@ -109,9 +115,10 @@ class Number:
     def _comparable(self, other: object) -> bool:
         """Odds of 1:4 are not a probability of 1/4, so the two kinds do not compare."""
         if isinstance(other, Number):
-            return self._scale == other._scale or not (self._scale and other._scale)
-        real = isinstance(other, numbers.Real | Decimal) and not isinstance(other, bool)
-        return real and other == other and other != -math.inf
+            return {self._class_role, other._class_role} != {"odds", "chance"}
+        is_real = isinstance(other, numbers.Real | Decimal) and not isinstance(other, bool)
+        is_nan = is_real and other != other
+        return is_real and not is_nan and other != -math.inf
 
     @overload
     def __round__(self, places: None = None) -> int: ...
@@ -119,20 +126,27 @@ class Number:
     def __round__(self, places: int) -> Self: ...
     def __round__(self, places: int | None = None) -> int | Self:
         if places is None:
-            return int(round(self, 0))
-        if abs(operator.index(places)) > MAX_DIGITS:
+            return step(int(self._rounded(0)), "round", self, 0)
+        return step(self._rounded(places), "round", self, places)
+
+    def _rounded(self, places: int) -> Self:
+        """Round half away from zero, as people do. Python's floats round half to even."""
+        places = operator.index(places)
+        if abs(places) > MAX_DIGITS:
             raise ValueError(f"places={places} is beyond the limit of {MAX_DIGITS:,} digits.")
         if not self._bottom:
             return self
         up, down = 10 ** max(places, 0), 10 ** max(-places, 0)
-        units = (2 * abs(self._top) * up + self._bottom * down) // (2 * self._bottom * down)
-        return from_terms(type(self), (-units if self._top < 0 else units) * down, up)
+        top, bottom = abs(self._top) * up, self._bottom * down
+        units = (2 * top + bottom) // (2 * bottom)
+        signed = -units if self._top < 0 else units
+        return from_terms(type(self), signed * down, up, self._role)
 
     def __neg__(self) -> Number:
         return 0 - self
 
     def __abs__(self) -> Self:
-        return from_terms(type(self), abs(self._top), self._bottom)
+        return from_terms(type(self), abs(self._top), self._bottom, self._role)
 
     def __pow__(self, exponent: NumberLike) -> Number:
         power, rest = Number(exponent).exact.as_integer_ratio()
@@ -145,17 +159,15 @@ class Number:
                 f"{MAX_DIGITS:,} digits. Raise float() of the number to that power instead."
             )
         top, bottom = (self._top, self._bottom) if power >= 0 else (self._bottom, self._top)
-        return from_terms(self._kind("^", self, power), top ** abs(power), bottom ** abs(power))
+        role = odds_rules.role_of_power(self._role)
+        kind = type(self) if role in odds_rules.PRINTED_AS_ODDS else Number
+        result = from_terms(kind, top ** abs(power), bottom ** abs(power), role)
+        return step(result, "^", self, exponent)
 
     __add__, __radd__ = _operator("+"), _operator("+", reflected=True)
     __sub__, __rsub__ = _operator("−"), _operator("−", reflected=True)
     __mul__, __rmul__ = _operator("×"), _operator("×", reflected=True)
     __truediv__, __rtruediv__ = _operator("÷"), _operator("÷", reflected=True)
-
-    @staticmethod
-    def _kind(sign: str, left: NumberLike, right: NumberLike) -> type[Number]:
-        """Say what kind of number an operation gives. Odds have more to say."""
-        return Number
 
 
 def calculate(left: NumberLike, sign: str, right: NumberLike) -> Number:
@@ -170,58 +182,108 @@ def calculate(left: NumberLike, sign: str, right: NumberLike) -> Number:
             top, bottom = a * c, b * d
         case _:  # the sign is kept on top, since infinity's bottom of 0 would lose it
             top, bottom = (-a if c < 0 else a) * d, b * abs(c)
-    kinds = {each._kind(sign, left, right) for each in (left, right) if isinstance(each, Number)}
-    (kind,) = kinds - {Number} or {Number}
     adds_a_whole = sign in "+−" and 1 in (b, d)  # as 1 - p does, where p may be very long
     common = 1 if adds_a_whole else math.gcd(top, bottom) or 1
-    return from_terms(kind, top // common, bottom // common)
+    kind, role = _kind_of_result(left, sign, right)
+    result = from_terms(kind, top // common, bottom // common, role)
+    return step(result, sign, left, right)
 
 
-def from_terms(kind: type[Kind], top: int, bottom: int) -> Kind:
+def _kind_of_result(left: NumberLike, sign: str, right: NumberLike) -> tuple[type[Number], str]:
+    """Return the class and the role that the result of this operation has."""
+    is_from_one = sign == "−" and type(left) in {int, float} and left == 1
+    if is_from_one and isinstance(right, Number) and right._class_role == "chance":
+        return Number, "chance"  # 1 - p prints as a plain number, but is no likelihood ratio
+    role = odds_rules.role_of_result(role_of(left), sign, role_of(right))
+    if role not in odds_rules.PRINTED_AS_ODDS:
+        return Number, role
+    if Number(left) < 0 or Number(right) < 0:
+        raise ValueError(f"{left!r} {sign} {right!r} is negative, which odds cannot be.")
+    odds = left if role_of(left) in odds_rules.PRINTED_AS_ODDS else right
+    assert isinstance(odds, Number)
+    return type(odds), role
+
+
+def role_of(value: object) -> str:
+    """Return which of the roles in odds_rules.py the value has."""
+    if isinstance(value, Number):
+        return value._role
+    return "chance" if parsing.is_percentage(value) else "plain"
+
+
+def terms(value: object, name: str = "value") -> tuple[int, int]:
+    """Return a numerator and a denominator, which is 0 for infinity. Errors say `name`."""
+    return (value._top, value._bottom) if isinstance(value, Number) else parsing.parse(value, name)
+
+
+def from_terms(kind: type[Kind], top: int, bottom: int, role: str | None = None) -> Kind:
     """Return top / bottom as a `kind`. The caller sees to it that the kind can hold that value."""
     if not bottom and top <= 0:
         raise ValueError("This has no value: it comes to 0/0, 0 * inf or minus infinity.")
     number = object.__new__(kind)
     number._top, number._bottom = (-top, -bottom) if bottom < 0 else (top, bottom)
+    number._role = role or kind._class_role
+    number._trace = None
     return number
 
 
-def terms(value: object, name: str = "value") -> tuple[int, int]:
-    """Return a numerator and a denominator, which is 0 for infinity. Errors say `name`."""
-    return (value._top, value._bottom) if isinstance(value, Number) else parse(value, name)
+def converted(kind: type[Kind], value: object, name: str = "value") -> Kind:
+    """Return the same value as a `kind`, with its trace. That kind must be able to hold it."""
+    number = object.__new__(kind)
+    number._top, number._bottom = terms(value, name)
+    number._role = kind._class_role
+    number._trace = value._trace if isinstance(value, Traceable) else None
+    return number
 
 
-def product(factors: Iterable[Number]) -> Number:
-    """Multiply in pairs, which is far quicker than in a row once the numbers are long."""
-    level = [terms(factor) for factor in factors]
-    while len(level) > 1:
-        pairs = zip(level[::2], [*level[1::2], (1, 1)], strict=False)
-        level = [(left[0] * right[0], left[1] * right[1]) for left, right in pairs]
-    return from_terms(Number, *level[0])
-
-
-def total(addends: Iterable[Number]) -> Number:
-    """Add finite numbers, with no gcd at each step."""
-    tops, bottom = _over_one_bottom(addends)
-    return from_terms(Number, sum(tops), bottom)
-
-
-def shares(weights: Iterable[Number]) -> list[Number]:
-    """Divide each of these finite numbers by their sum."""
-    tops, _ = _over_one_bottom(weights)
-    whole = sum(tops)
-    return [from_terms(Number, top, whole) for top in tops]
-
-
-def _over_one_bottom(finite: Iterable[Number]) -> tuple[list[int], int]:
-    fractions = [terms(number) for number in finite]
-    common = math.lcm(*{bottom for _, bottom in fractions})
-    return [top * (common // bottom) for top, bottom in fractions], common
+def with_trace(number: Kind, trace: object) -> Kind:
+    """Return a copy of the number that has this trace. Only a tracer needs it."""
+    copy = from_terms(type(number), number._top, number._bottom, number._role)
+    copy._trace = trace
+    return copy
 
 
 def non_negative(value: object, name: str) -> Number:
     """Read the argument called `name`, which may be infinite but not below zero."""
-    top, bottom = terms(value, name)
-    if top < 0:
+    number = converted(Number, value, name)
+    if number._top < 0:
         raise ValueError(f"{name}={value!r} is negative. It must be 0 or more.")
-    return from_terms(Number, top, bottom)
+    return number
+
+
+def product(factors: Iterable[Number]) -> Number:
+    """Multiply in pairs, which is far quicker than in a row once the numbers are long."""
+    factors = list(factors)
+    level = [terms(factor) for factor in factors]
+    while len(level) > 1:
+        if len(level) % 2:
+            level.append((1, 1))
+        pairs = zip(level[::2], level[1::2], strict=True)
+        level = [(a * c, b * d) for (a, b), (c, d) in pairs]
+    top, bottom = level[0]
+    return step(from_terms(Number, top, bottom), "×", *factors)
+
+
+def total(addends: Iterable[Number]) -> Number:
+    """Add finite numbers, with no gcd at each step."""
+    addends = list(addends)
+    tops, bottom = _over_one_bottom(addends)
+    return step(from_terms(Number, sum(tops), bottom), "+", *addends)
+
+
+def shares(weights: list[Number]) -> list[Number]:
+    """Divide each of these finite numbers by their sum."""
+    tops, bottom = _over_one_bottom(weights)
+    whole = sum(tops)
+    together = step(from_terms(Number, whole, bottom), "+", *weights)
+    return [
+        step(from_terms(Number, top, whole), "share", weight, together)
+        for top, weight in zip(tops, weights, strict=True)
+    ]
+
+
+def _over_one_bottom(finite: Iterable[Number]) -> tuple[list[int], int]:
+    """Put 1/2 and 1/3 as the numerators 3 and 2, over 6."""
+    fractions = [terms(number) for number in finite]
+    common = math.lcm(*{bottom for _, bottom in fractions})
+    return [top * (common // bottom) for top, bottom in fractions], common

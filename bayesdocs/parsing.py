@@ -12,12 +12,16 @@ MAX_EXPONENT = 1000
 _TO_ASCII = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)} | str.maketrans(
     {"。": ".", "−": "-", "\ufeff": None, "\u200b": None}
 )
+# -1.5 or 2e-4, with the exponent as a group of its own
 _DECIMAL = r"([+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e([+-]?[0-9]+))?)"
+# 0.1, 10% or 1/10
 _NUMBER = re.compile(rf"{_DECIMAL}\s*(?:([%‰])|/\s*{_DECIMAL})?")
+# The "in" of 1 in 10
 _BAR_IN_WORDS = re.compile(r"(?:in|out of|per)(?=\s*[0-9])")
 _SIGNS = {"%": 100, "‰": 1000}
+# 1,000,000 or 1 000 000
 _GROUPED = re.compile(r"(?<![0-9.,])[1-9][0-9]{0,2}([, ])[0-9]{3}(?:\1[0-9]{3})*(?![0-9,])")
-# Nobody pads a denominator with zeros, but many write a thousand as 1.000.
+# 1/1.000. Nobody pads a denominator with zeros, but many write a thousand as 1.000.
 _POINT_FOR_THOUSANDS = re.compile(r"/\s*[1-9][0-9]{0,2}\.[0-9]{2}0$")
 
 

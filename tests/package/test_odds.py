@@ -1,12 +1,13 @@
 """Arithmetic on odds gives the probability that plain fractions give, or an error."""
 
+import itertools
 import random
 from collections import Counter
 from fractions import Fraction
 
 import pytest
 
-from bayesdocs import Number, Odds, Probability, update
+from bayesdocs import Number, Odds, Probability, odds_rules, update
 
 ODDS = {"a": Odds(1, 2), "b": Odds(1, 4), "c": Probability("70%").odds}
 RATIOS = {"k": 3, "m": Number("0.4"), "n": Fraction(9, 4)}
@@ -94,3 +95,30 @@ def test_what_could_be_odds_or_a_probability_is_refused(text):
 def test_divided_odds_still_have_their_probability():
     assert (Odds(1, 4) / 2.25).probability == Probability("10%")
     assert Probability(Odds(1, 99) * "90%" / (1 - Probability("95%"))) == Fraction(2, 13)
+
+
+@pytest.mark.parametrize("text", ["3:1", " 3 : 1 ", "３：１", "1.5:0.5", "75%:25%", "3,000:1,000"])
+def test_odds_are_read_as_they_are_printed(text):
+    assert Odds(text).probability == Probability("75%")
+    assert Odds(Odds(text)) == Odds(3, 1)
+
+
+@pytest.mark.parametrize("given", [3, "3", "3 to 1", "3:2:1", Probability("75%")])
+def test_one_side_alone_is_refused_with_what_to_write(given):
+    with pytest.raises(TypeError, match=r'Write Odds\(3, 1\) or Odds\("3:1"\)'):
+        Odds(given)
+
+
+@pytest.mark.parametrize("text", ["3:", "a:1", "-3:1", "0:0"])
+def test_each_side_of_written_odds_is_checked(text):
+    with pytest.raises(ValueError, match=r"is empty|not a number|is negative|neither side"):
+        Odds(text)
+
+
+@pytest.mark.parametrize("sign", ["+", "×"])
+def test_the_order_of_a_sum_or_a_product_does_not_change_its_role(sign):
+    roles = ["plain", "chance", "odds", "share", *odds_rules.DOUBTFUL]
+    for left, right in itertools.product(roles, roles):
+        role = odds_rules.role_of_result(left, sign, right)
+        assert role in roles
+        assert role == odds_rules.role_of_result(right, sign, left)

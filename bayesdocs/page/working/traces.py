@@ -12,7 +12,7 @@ from functools import reduce
 from typing import Any
 
 from bayesdocs import Number, Probability, printing
-from bayesdocs.number import from_terms, terms
+from bayesdocs.number import from_terms, role_of, terms
 from bayesdocs.page.formulas.tree import Call, Literal, Operation, Tree, evaluate
 from bayesdocs.page.numbers.numerals import Numeral, numeral
 
@@ -64,7 +64,11 @@ def traced(value: Number | int, trace: Trace) -> Any:
     top, bottom = terms(value)
     carrier = Whole(top) if isinstance(value, int) else _Carrier(top)
     carrier.trace = trace
-    return carrier if isinstance(value, int) else from_terms(type(value), carrier, bottom)
+    return (
+        carrier
+        if isinstance(value, int)
+        else from_terms(type(value), carrier, bottom, role_of(value))
+    )
 
 
 def trace_of(value: object) -> Trace:
