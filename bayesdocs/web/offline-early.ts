@@ -1,0 +1,6 @@
+// In the head of the one file that bayesdocs/site/offline.py writes, so that it runs before
+// anything is shown.
+import { offerCodeSwitch } from "./code";
+
+document.documentElement.className = "js";
+offerCodeSwitch();
