@@ -25,6 +25,7 @@ def check(figure: Figure) -> Iterator[Fault]:
 def _disagreements(figure: Figure, world: World) -> Iterator[Fault]:
     """Hold each number to the events, which mend it unless it has a binding of its own."""
     hypotheses, (found, missed) = figure.names["hypothesis"], figure.names["evidence"]
+    world.require(*hypotheses, found, missed)
     priors = [world.chance(name) for name in hypotheses]
     rates = [world.chance(found, given=name) for name in hypotheses]
     for parts in priors, [rates[0], world.chance(missed, given=hypotheses[0])]:

@@ -1,5 +1,6 @@
 // Travels inside each page's head, so it runs before anything is shown, and needs no download.
 // main.html calls what it exports, as `shell`.
+import { offerCodeSwitch } from "../code";
 import { keepGestures } from "./gestures";
 import { mendMaterial } from "./material";
 import { keepPlaceAcrossLanguages } from "./place";
@@ -35,3 +36,4 @@ mendMaterial();
 keepGestures();
 keepPlaceAcrossLanguages();
 watchForNewRelease();
+offerCodeSwitch();
