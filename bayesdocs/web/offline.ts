@@ -8,17 +8,6 @@ import { offerWorking } from "./working";
 if (matchMedia("(prefers-color-scheme: dark)").matches)
   document.body.dataset.mdColorScheme = "slate";
 
-// An older browser does not open the fold that a link leads into. On the site, Material does that.
-function openLinkedFold() {
-  const target = document.querySelector(":target");
-  const fold = target?.closest<HTMLDetailsElement>("details:not([open])");
-  if (!fold) return;
-  fold.open = true;
-  target?.scrollIntoView();
-}
-addEventListener("load", openLinkedFold);
-addEventListener("hashchange", openLinkedFold);
-
 copyFormulasAsText();
 offerWorking();
 wake({ Figure, Guess, Guessed });

@@ -56,6 +56,10 @@ $$1 + 1 = 2$$<!--given-->
 
 Squeeze it.
 
+{FILLER}
+
+{FILLER}
+
 ```figure
 kind: tree
 hypothesis: ill / healthy
@@ -134,12 +138,9 @@ class TestOnPagesOfItsOwn:
 
     def test_paper_has_a_fold_only_if_it_is_open(self, visit):
         page = visit("en/drinks/")
-        page.emulate_media(media="print")
-        expect(page.get_by_text("Added: With lemon")).to_be_hidden()
-        page.emulate_media(media="screen")
+        shut = sheets(page, "A4")
         page.get_by_text("Added: With lemon").click()
-        page.emulate_media(media="print")
-        expect(page.get_by_text("Squeeze it.")).to_be_visible()
+        assert sheets(page, "A4") > shut
 
     def test_code_stays_away_on_other_pages_and_on_paper(self, visit, server):
         page = visit("en/tea/", touch=True)
