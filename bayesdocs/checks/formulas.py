@@ -1,132 +1,112 @@
-"""Judge each formula: its steps, and what it comes to. What cannot be judged is unchecked."""
+r"""Judge each formula: its steps, and what it comes to. What cannot be judged is unchecked.
+
+>>> from bayesdocs.page import parse
+>>> for fault in faults(parse(r"$\sqrt{4} = 3$ and $x = 2y$")):
+...     print("wrong:" if fault.is_wrong else "unchecked:", fault.message.partition(";")[0])
+wrong: the page says root(4, 2) = 3, but it is 2
+unchecked: in $x = 2y$: x and y have no stated meaning
+"""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
-from itertools import pairwise
 
-from bayesdocs import Number
-from bayesdocs.checks import quantities, steps
-from bayesdocs.checks.steps import Step
+from bayesdocs.checks import chains
+from bayesdocs.checks.chains import Verdict
 from bayesdocs.page.claims import Formula, Page
 from bayesdocs.page.faults import Fault
-from bayesdocs.page.formulas import meaning, statements, tex, tree
+from bayesdocs.page.formulas import statements, tex, tree
 from bayesdocs.page.formulas.events import Events
 from bayesdocs.page.formulas.statements import Statement
-from bayesdocs.page.formulas.tex import Chain, numeric, symbolic
-from bayesdocs.page.formulas.tree import Call, Chance, Literal, Symbol, Tree, Unread, has_symbols
-from bayesdocs.page.marks import Bound
+from bayesdocs.page.formulas.tex import Chain
+from bayesdocs.page.formulas.tree import Call
+from bayesdocs.page.formulas.unstated import Name, Unstated
+
+_UNESCAPED_PERCENT = re.compile(r"\d%")
+_TABLE_SIZE = re.compile(r"\d *\\times *\d")  # 2 \times 2
 
 
-def faults(page: Page) -> Iterator[Fault]:
-    """<!--given--> excuses what is only unchecked. A name with no meaning is reported once."""
-    told: set[str] = set()
+def faults(page: Page, *, is_held_back: bool = False) -> Iterator[Fault]:
+    """A page that the site's settings hold back may round after =, as a draft may."""
+    told: defaultdict[Events, set[Name]] = defaultdict(set)
+    refusals: set[str] = set()
     for statement in statements.of(page):
-        formula = statement.formula
-        doubts: list[ValueError] = []
-        pairs = [*zip(statement.chains, statement.bounds, strict=True)]
-        pairs += [(label, None) for label in tex.read(formula.tex).labels]
-        wrong = [message for pair in pairs if (message := falsehood(*pair, statement, doubts))]
-        if re.search(r"\d%", formula.tex):
-            wrong.append(r"an unescaped % cuts this formula short; write \%")
-        yield from (Fault(formula.line, message) for message in wrong)
-        doubts += [] if wrong else map(ValueError, _lacks(statement))
-        if doubts and str(doubts[0]) not in told and not (formula.mark and formula.mark.is_given):
-            told |= {str(doubts[0])} if isinstance(doubts[0], meaning.Unstated) else set()
-            shown = " ".join(formula.tex.split())[:80]
-            advice = "" if formula.mark else ". If it is true as it stands, mark it <!--given-->"
-            yield Fault(formula.line, f"in ${shown}$: {doubts[0]}{advice}", is_wrong=False)
+        if is_held_back:
+            statement = statement._replace(may_round=True)
+        formula, refusal = statement.formula, statement.expansion.refusal
+        if refusal and refusal not in refusals:
+            refusals.add(refusal)
+            yield Fault(formula.line, f"in {_quoted(formula)}: {refusal}")
+        verdict = _judged(statement)
+        for message in verdict.falsehoods:
+            yield Fault(formula.line, message)
+        is_excused = formula.mark and formula.mark.is_given
+        if not (is_excused or refusals):  # each use of a refused macro would be unreadable
+            yield from _unchecked(statement, verdict, told[statement.events])
 
 
 def proven(page: Page) -> Iterator[Formula]:
     """Yield each formula whose every step and result was judged, and holds."""
     for statement in statements.of(page):
-        formula = statement.formula
-        doubts: list[ValueError] = []
-        pairs = [*zip(statement.chains, statement.bounds, strict=True)]
-        pairs += [(label, None) for label in tex.read(formula.tex).labels]
-        is_false = any(falsehood(*pair, statement, doubts) for pair in pairs)
-        has_failed_mark = formula.mark and formula.mark.binding and not any(statement.bounds)
-        if not (is_false or doubts or has_failed_mark):
-            yield formula
+        mark = statement.formula.mark
+        has_failed_mark = mark and mark.binding and not any(statement.bounds)
+        if _judged(statement).is_proof and not (has_failed_mark or statement.expansion.refusal):
+            yield statement.formula
 
 
-def falsehood(
-    chain: Chain, bound: Bound | None, statement: Statement, doubts: list[ValueError]
-) -> str | None:
-    """Say why the chain is false, if it is, and add to the doubts whatever cannot be judged."""
-    if len(chain) == 1 and isinstance(chain[0].tree, Unread) and not chain[0].tree.is_name:
-        doubts.append(ValueError(chain[0].tree.reason))
-    # One false side spoils two steps. A step of plain arithmetic tells the most.
-    ordered = sorted(_steps(chain, bound), key=lambda step: any(map(has_symbols, step.sides)))
-    checks = [partial(steps.falsehood, step, statement.sentence) for step in ordered]
-    for check in [*checks, partial(_result, chain, bound)] if bound else checks:
-        try:
-            if message := check(statement.events):
-                return message
-        except ValueError as error:
-            doubts.append(error)
-        except RecursionError:
-            doubts.append(ValueError("a symbol of it is defined by itself"))
-    return None
+def _judged(statement: Statement) -> Verdict:
+    verdict = Verdict()
+    for chain, bound in zip(statement.chains, statement.bounds, strict=True):
+        verdict.add(chains.judged(chain, bound, statement))
+    for label in tex.read(statement.expansion.tex).labels:
+        verdict.add(chains.judged(label, None, statement))
+    if _UNESCAPED_PERCENT.search(statement.expansion.tex):
+        verdict.falsehoods.append(r"an unescaped % cuts this formula short; write \%")
+    return verdict
 
 
-def _steps(chain: Chain, bound: Bound | None) -> Iterator[Step]:
-    yield from (Step(left.tree, right.relation, right.tree) for left, right in pairwise(chain))
-    for left, name, right in zip(chain, chain[1:], chain[2:], strict=False):
-        is_name = name.relation == "=" and isinstance(name.tree, Symbol | Chance)
-        if is_name and not has_symbols(left.tree):  # 1 = x = 2 is false, whatever x is
-            yield Step(left.tree, right.relation, right.tree)
-    # Each ≈ may be true while the result drifts away from the symbols.
-    if not bound and "≈" in _relations(chain) <= {"=", "≈"} and numeric(chain) and symbolic(chain):
-        yield Step(symbolic(chain)[0], "≈", numeric(chain)[-1])
-
-
-def _result(chain: Chain, bound: Bound, events: Events) -> str | None:
-    """Hold a chain's last number against its mark, and then its first."""
-    numbers, symbols, relations = numeric(chain), symbolic(chain), _relations(chain)
-    is_order = bool(relations & steps.ORDERS.keys())
-    exactly = bool(relations) and "≈" not in relations
-    if symbols and (is_order or not numbers):  # LR > 1 is about LR
-        return _mismatch(symbols[0], bound, events, exactly=exactly)
-    first, fault = numbers[0], _mismatch(numbers[-1], bound, events, exactly=exactly)
-    if fault or is_order or isinstance(first, Literal):
-        return fault
-    # Counts are not rounded, so 940/941 may not stand for 942/943, though both are about 99.9%.
-    return _mismatch(first, bound, events, exactly=bool(relations) and _is_whole(first))
-
-
-def _mismatch(side: Tree, bound: Bound, events: Events, *, exactly: bool) -> str | None:
-    if isinstance(side, Literal):
-        return quantities.compare(side.numeral, bound, exactly=exactly)
-    value, truth = tree.evaluate(side, meaning.on_the_page(events)), Number(bound.value)
-    if value == truth or (not (exactly and tree.is_exact(side)) and steps.is_close(value, truth)):
-        return None
-    return f"the page says {tree.written(side)}, but {bound.expression} is {steps.in_full(truth)}"
+def _unchecked(statement: Statement, verdict: Verdict, told: set[Name]) -> Iterator[Fault]:
+    """Yield one fault, with the first doubt and each name that has not yet been told of."""
+    formula = statement.formula
+    doubts = verdict.doubts if verdict.falsehoods else [*verdict.doubts, *_lacks(statement)]
+    reasons = doubts[:1]
+    if names := [name for name in verdict.unstated if name not in told]:
+        told.update(names)
+        reasons.append(str(Unstated(*names)))
+    if reasons:
+        advice = "" if formula.mark else ". If it is true as it stands, mark it <!--given-->"
+        message = f"in {_quoted(formula)}: {'. Also, '.join(reasons)}{advice}"
+        yield Fault(formula.line, message, is_wrong=False)
 
 
 def _lacks(statement: Statement) -> Iterator[str]:
-    formula, chains = statement.formula, statement.chains
+    formula = statement.formula
     if formula.bounds and not any(statement.bounds):
         yield "its mark must list one value for each chain of relations that has a number"
-    is_name = not any(map(_relations, chains))
-    is_loose = any(map(_needs_a_mark, chains)) or (is_name and tex.read(formula.tex).shows_a_number)
-    if is_loose and not formula.mark and not re.fullmatch(r"\d *\\times *\d", formula.tex):
+    if not formula.mark and _needs_a_mark(statement):
         yield "it is not bound; follow it with <!--=expression-->"
-    if any(len(label) == 1 and numeric(label) for label in tex.read(formula.tex).labels):
-        yield "a number labels a part of it; write = before that number"
+    for label in tex.read(statement.expansion.tex).labels:
+        if len(label) == 1 and tex.numeric(label):
+            yield "a number labels a part of it; write = before that number"
 
 
-def _needs_a_mark(chain: Chain) -> bool:
+def _needs_a_mark(statement: Statement) -> bool:
+    if _TABLE_SIZE.fullmatch(statement.expansion.tex):
+        return False
+    if any(map(_is_untied, statement.chains)):
+        return True
+    relates_nothing = not any(map(tex.relations, statement.chains))
+    return relates_nothing and tex.read(statement.expansion.tex).shows_a_number  # 0.9 × p
+
+
+def _is_untied(chain: Chain) -> bool:
     """A symbol ties its chain to the snippets, and √4 = 2 or 3! = 6 is plain mathematics."""
     first = chain[0].tree
-    has_function = any(isinstance(p, Call) and p.function != "−" for p in tree.walk(first))
-    return not symbolic(chain) and not (chain[1:] and has_function and _is_whole(first))
+    has_function = any(isinstance(part, Call) and part.function != "−" for part in tree.walk(first))
+    is_mathematics = len(chain) > 1 and has_function and tree.is_of_whole_numbers(first)
+    return not (tex.symbolic(chain) or is_mathematics)
 
 
-def _relations(chain: Chain) -> set[str]:
-    return {side.relation for side in chain[1:]}
-
-
-def _is_whole(side: Tree) -> bool:
-    return all(tree.written(leaf).isdecimal() for leaf in tree.leaves(side))
+def _quoted(formula: Formula) -> str:
+    one_line = " ".join(formula.tex.split())
+    return f"${one_line[:80]}$"

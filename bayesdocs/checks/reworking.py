@@ -1,200 +1,166 @@
-"""Rework a chain's numerals, once the snippets have changed under it.
+r"""Rework a formula's numerals, once the snippets have changed under it.
 
-A side must come to the value of the chain's mark or symbols. Each of its numerals, and each part
-between, must be a quantity of the example. The one way to have that which changes the fewest
-numerals is taken, and judged afresh. Where two ways tie, a person must choose.
+When a prior goes from 1% to 0.8%, the first of these becomes the second:
+
+    P(H \mid +) = \frac{0.009}{0.0585} \approx 15.4\%
+    P(H \mid +) = \frac{0.0072}{0.0568} \approx 12.7\%
+
+Every side of a chain must come to one value: that of its mark, or else of its symbols. `fitting`
+finds the numerals that give a side this value. The new chain is then judged like any other, and is
+written only if it holds.
 """
 
 import math
-import operator
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from bayesdocs import Number, Probability
-from bayesdocs.checks import formulas, steps
-from bayesdocs.page.claims import Formula, Page, Quantity
+from bayesdocs.checks import chains, fitting, relations
+from bayesdocs.page.claims import Page, Quantity
 from bayesdocs.page.faults import Edit
-from bayesdocs.page.formulas import meaning, statements, tex, tree
-from bayesdocs.page.formulas.events import key
-from bayesdocs.page.formulas.tree import Call, Chance, Literal, Operation, Symbol, Tree, evaluate
+from bayesdocs.page.formulas import editing, meaning, statements, tex, tree
+from bayesdocs.page.formulas.events import symbol_for
+from bayesdocs.page.formulas.meaning import World
+from bayesdocs.page.formulas.statements import Statement
+from bayesdocs.page.formulas.tex import Chain, Side
+from bayesdocs.page.formulas.tree import (
+    Call,
+    Chance,
+    Operation,
+    Symbol,
+    Tree,
+    evaluate,
+    has_symbols,
+)
 from bayesdocs.page.marks import Bound
-from bayesdocs.page.numbers.numerals import Numeral, numeral
 from bayesdocs.page.working.bindings import arithmetic
 
-_INVERSES = {"+": operator.sub, "−": operator.add, "×": operator.truediv, "÷": operator.mul}
-_TEX = {"=": "=", "≈": r"\approx"}
+_MOST_EXTRA_DIGITS = 3
+_MOST_HYPOTHESES = 12
+"""Of more than this, the later ones' chances are not looked at."""
+
+
+class _Goal(NamedTuple):
+    """What a chain should come to, and what it may be made of."""
+
+    value: Fraction
+    working: Tree
+    """How the mark or the symbols arrive at the value."""
+    world: World
+    known: set[Fraction]
+    """The example's quantities."""
 
 
 def mends(page: Page) -> Iterator[Edit]:
     """Yield the edits that make each false chain true, where they can be justified."""
     for statement in statements.of(page):
         for chain, bound in zip(statement.chains, statement.bounds, strict=True):
-            is_equation = all(side.relation in _TEX for side in chain[1:])
-            has_value = bound or tex.symbolic(chain)
-            if is_equation and has_value and formulas.falsehood(chain, bound, statement, []):
-                with suppress(ValueError, RecursionError):
-                    mended = _reworked(chain, bound, statement, page)
-                    yield from _edits(chain, mended, statement.formula)
+            if _can_be_reworked(chain, bound) and _is_false(chain, bound, statement):
+                with suppress(ValueError, RecursionError):  # a part of it has no value
+                    reworked = _reworked(chain, bound, statement, page)
+                    yield from editing.edits(chain, reworked, statement)
 
 
-def _reworked(
-    chain: tex.Chain, bound: Bound | None, statement: statements.Statement, page: Page
-) -> tex.Chain:
+def _can_be_reworked(chain: Chain, bound: Bound | None) -> bool:
+    is_equation = tex.relations(chain) <= {"=", "≈"}
+    return is_equation and bool(bound or tex.symbolic(chain))
+
+
+def _is_false(chain: Chain, bound: Bound | None, statement: Statement) -> bool:
+    """A step between symbols is the author's to mend, so those that open a chain are left out."""
+    while len(chain) > 1 and has_symbols(chain[0].tree) and has_symbols(chain[1].tree):
+        chain = chain[1:]
+    return bool(chains.judged(chain, bound, statement).falsehoods)
+
+
+def _reworked(chain: Chain, bound: Bound | None, statement: Statement, page: Page) -> Chain:
     """Each try keeps one more digit of the rounded inputs, until they lead to the right result."""
-    world = meaning.on_the_page(statement.events)
-    working = arithmetic(bound, page.session) if bound else tex.symbolic(chain)[0]
-    value = (bound.value if bound else evaluate(working, world)).exact
-    numbers = [each.value for quantity in page.of(Quantity) for each in quantity.bounds]
-    numbers += _passed_through(world)
-    with suppress(ValueError):  # the end of an interval has no arithmetic
-        numbers += [evaluate(part) for part in tree.walk(working)]
-    known = {number.exact for number in numbers if number != math.inf}
-    for more in range(4):
-        sides: list[tex.Side] = []
-        for side in chain:
-            new, before = side.tree, sides[-1].tree if sides else working
-            if not (tree.has_symbols(new) or side.is_borrowed):
-                is_reduction = sides and _terms(new) and not tree.has_symbols(before)  # 4/6 = 2/3
-                example = _Example(world, known, 0 if side is chain[-1] else more, side.relation)
-                if not (reworked := example.given(new, value, None if is_reduction else before)):
-                    return chain
-                new = reworked
-            if sides and side.place and not (tree.has_symbols(before) and tree.has_symbols(new)):
-                is_equal = evaluate(before, world) == evaluate(new, world)
-                side = side._replace(relation="=" if is_equal else "≈")
-            sides.append(side._replace(tree=new))
-        while len(tex.symbolic(tuple(sides[:2]))) == 2:
-            sides.pop(0)  # a step between symbols is the author's to mend
-        if not formulas.falsehood(tuple(sides), bound, statement, []):
-            return (*chain[: -len(sides)], *sides)
+    goal = _goal(chain, bound, statement, page)
+    for extra_digits in range(_MOST_EXTRA_DIGITS + 1):
+        tried = _fitted(chain, goal, extra_digits)
+        if not tried:
+            break
+        if not _is_false(tried, bound, statement):
+            return tried
     return chain
 
 
-class _Example(NamedTuple):
-    world: meaning.World
-    known: set[Fraction]
-    more: int
-    """How many digits a rounded numeral gains."""
-    relation: str
-
-    def given(self, old: Tree, value: Fraction, model: Tree | None) -> Tree | None:
-        """Give the tree this value, if it can have it. A model of its shape says what is what."""
-        if evaluate(old) == value:
-            return old
-        if isinstance(old, Literal):
-            text = self.written(old.numeral, Number(value))
-            return Literal(numeral(text), place=old.place) if text else None
-        if not isinstance(old, Operation):
-            return None
-        found = [new for pair in self.pairs(old, value) if (new := self.both(old, *pair))]
-        found = sorted((new for new in found if _is_anchored(old, new)), key=partial(_changes, old))
-        fewest = [new for new in found if _changes(old, new) == _changes(old, found[0])]
-        if isinstance(model, Chance) and (given := model.given):
-            model = Operation("÷", Chance(Operation("∩", model.event, given)), Chance(given))
-        if isinstance(model, Operation) and model.operator == old.operator:
-            whole, left, right = (evaluate(t, self.world) for t in (model, model.left, model.right))
-            guided = self.both(old, left.exact, right.exact, model) if whole == value else None
-            if guided and (old.operator != "÷" or _is_anchored(old, guided)):
-                return min([guided, *fewest], key=partial(_changes, old))
-        if (terms := _terms(old)) and math.gcd(*terms) == 1 and value.denominator < 10_000:
-            return self.both(old, Fraction(value.numerator), Fraction(value.denominator))
-        return fewest[0] if len(fewest) == 1 else None
-
-    def both(
-        self, old: Operation, left: Fraction, right: Fraction, model: Operation | None = None
-    ) -> Tree | None:
-        if _terms(old) and (left % 1 or right % 1):  # whole numbers stay whole
-            return None
-        first = self.given(old.left, left, model and model.left)
-        second = first and self.given(old.right, right, model and model.right)
-        return Operation(old.operator, first, second) if first and second else None
-
-    def pairs(self, old: Operation, value: Fraction) -> list[tuple[Fraction, Fraction]]:
-        """Return the quantities that its sign makes into the value. A new 1 explains nothing."""
-        inverse = _INVERSES.get(old.operator)
-        known = self.known if 1 in (evaluate(old.left), evaluate(old.right)) else self.known - {1}
-        pairs = [(inverse(value, right), right) for right in known if right and inverse]
-        return [(left, right) for left, right in pairs if left in known]
-
-    def written(self, old: Numeral, value: Number) -> str | None:
-        if self.relation != "≈" and (exact := steps.short(value, old)):
-            return exact
-        text = old.text if _stays(old, value) else old.rewritten(value)
-        if self.more and (digits := re.fullmatch(r"\d+\.?(\d*)(%?)", text or "")):
-            return format(value, f".{len(digits[1]) + self.more}{digits[2] or 'f'}")
-        return text
+def _fitted(chain: Chain, goal: _Goal, extra_digits: int) -> Chain | None:
+    """Give every side of numerals the goal's value, or return None if one cannot have it."""
+    sides: list[Side] = []
+    for side in chain:
+        before = sides[-1].tree if sides else None
+        if not (has_symbols(side.tree) or side.is_borrowed):
+            is_result = side is chain[-1]
+            fitted = _fitted_side(side, before, goal, 0 if is_result else extra_digits)
+            if not fitted:
+                return None
+            side = side._replace(tree=fitted)
+        if before:
+            side = side._replace(relation=_true_relation(before, side, goal.world))
+        sides.append(side)
+    return tuple(sides)
 
 
-def _passed_through(world: meaning.World) -> list[Number]:
-    """Return the chances and ratios that a worked solution may show."""
-    known = [Number(1)]
-    hypotheses = _with_opposites([names[0] for names in world.events.hypotheses[:12] if names])
-    clues = _with_opposites([clue.present[0] for clue in world.events.clues])
-    for h, d in product(hypotheses, [Symbol("Ω"), *clues]):
+def _fitted_side(side: Side, before: Tree | None, goal: _Goal, extra_digits: int) -> Tree | None:
+    """The side before is the model for this one, unless this one reduces it, as in 4/6 = 2/3."""
+    is_reduction = before and not has_symbols(before) and fitting.whole_terms(side.tree)
+    model = None if is_reduction else before or goal.working
+    fitter = fitting.Fitter(goal.world, goal.known, extra_digits, is_rounded=side.relation == "≈")
+    return fitter.fit(side.tree, goal.value, model)
+
+
+def _true_relation(before: Tree, side: Side, world: World) -> str:
+    """Return = or ≈, whichever holds now."""
+    both = before, side.tree
+    is_outside_the_formula = not side.place
+    if is_outside_the_formula or all(map(has_symbols, both)) or any(map(relations.truncated, both)):
+        return side.relation
+    return "=" if evaluate(before, world) == evaluate(side.tree, world) else "≈"
+
+
+def _goal(chain: Chain, bound: Bound | None, statement: Statement, page: Page) -> _Goal:
+    world = meaning.on_the_page(statement.events)
+    if bound:
+        working, value = arithmetic(bound, page.session), bound.value
+    else:
+        working = tex.symbolic(chain)[0]
+        value = evaluate(working, world)
+    return _Goal(value.exact, working, world, _known(page, world, working))
+
+
+def _known(page: Page, world: World, working: Tree) -> set[Fraction]:
+    """Return the values of the page's marks, of its events' chances, and of the working's parts."""
+    numbers = [Number(1), *_chances_and_ratios(world)]
+    numbers += [bound.value for quantity in page.of(Quantity) for bound in quantity.bounds]
+    with suppress(ValueError):  # the end of an interval has no arithmetic
+        numbers += [evaluate(part) for part in tree.walk(working)]
+    return {number.exact for number in numbers if number != math.inf}
+
+
+def _chances_and_ratios(world: World) -> Iterator[Number]:
+    hypotheses = [names[0] for names in world.events.hypotheses[:_MOST_HYPOTHESES] if names]
+    clues = [clue.present[0] for clue in world.events.clues]
+    findings = [Symbol("Ω"), *_with_opposites(clues)]
+    for hypothesis, finding in product(_with_opposites(hypotheses), findings):
         with suppress(ValueError):
-            rates = Chance(d, h), Chance(d, Call("¬", (h,)))
-            asked = Chance(d), Chance(Operation("∩", h, d)), *rates, Chance(h, d)
-            *_, if_true, if_false, after = chances = [world.of(chance) for chance in asked]
-            odds = Number(Probability(after).odds)
-            known += [*chances, odds, 1 + odds, if_true / if_false]
-    return known
+            yield from _worked_solution(hypothesis, finding, world)
 
 
-def _with_opposites(names: list[str]) -> list[Symbol]:
-    return [Symbol(negation + key(name)) for name in names for negation in ("", "¬")]
+def _worked_solution(hypothesis: Tree, finding: Tree, world: World) -> list[Number]:
+    """Return the numbers that one may pass through on the way to P(hypothesis | finding)."""
+    total = world.of(Chance(finding))
+    joint = world.of(Chance(Operation("∩", hypothesis, finding)))
+    if_true = world.of(Chance(finding, hypothesis))
+    if_false = world.of(Chance(finding, Call("¬", (hypothesis,))))
+    after = world.of(Chance(hypothesis, finding))
+    odds = Number(Probability(after).odds)
+    return [total, joint, if_true, if_false, after, odds, 1 + odds, if_true / if_false]
 
 
-def _terms(side: Tree) -> tuple[int, int] | None:
-    """Return those of a fraction of two whole numbers."""
-    match side:
-        case Operation("÷", Literal(top), Literal(bottom)) if (top.text + bottom.text).isdecimal():
-            return int(top.text), int(bottom.text)
-    return None
-
-
-def _numerals(old: Tree, new: Tree) -> list[tuple[Literal, Literal]]:
-    pairs = zip(tree.leaves(old), tree.leaves(new), strict=True)
-    return [(a, b) for a, b in pairs if isinstance(a, Literal) and isinstance(b, Literal)]
-
-
-def _stays(old: Numeral, value: Number) -> bool:
-    return old.shows(value) and not old.is_too_coarse(value)
-
-
-def _changes(old: Tree, new: Tree) -> int:
-    """A numeral that stands twice and changes alike counts once."""
-    return len({(a, b) for a, b in _numerals(old, new) if not _stays(a.numeral, b.numeral.value)})
-
-
-def _is_anchored(old: Operation, new: Tree) -> bool:
-    """A numeral must stay to show what is meant. In a share, counts must only stay counts."""
-    pairs = [(was.numeral, now.numeral.value) for was, now in _numerals(old, new)]
-    is_alike = old.operator == "÷" and all((was.value >= 1) == (now >= 1) for was, now in pairs)
-    return is_alike or any(_stays(*pair) for pair in pairs)
-
-
-def _edits(chain: tex.Chain, mended: tex.Chain, formula: Formula) -> Iterator[Edit]:
-    changes: list[tuple[range, str]] = []
-    for old, new in zip(chain, mended, strict=True):
-        if old.relation != new.relation:
-            space = " " if formula.tex[old.place.stop :][:1].isalpha() else ""
-            changes.append((old.place, _TEX[new.relation] + space))
-        pairs = _numerals(old.tree, new.tree)
-        changes += [(a.place, _in_tex(b, formula.tex)) for a, b in pairs if a != b]
-    return (Edit(formula.place[place.start : place.stop], text) for place, text in changes)
-
-
-def _in_tex(new: Literal, source: str) -> str:
-    """Group its thousands as the old numeral's were. A digit that had no braces needs them now."""
-    text = new.numeral.text
-    comma = re.search(r"\{,\}|\\?,", source[new.place.start : new.place.stop])
-    text = f"{int(text):,}" if comma and text.isdecimal() else text
-    text = text.replace(",", comma[0] if comma else "").replace("%", r"\%")
-    text = re.sub(r"e(.*)", r" \\times 10^{\1}", text)
-    is_bare = re.search(r"(?:\^|(?:frac|binom) *(?:\d|\{[^{}]*\})?) *$", source[: new.place.start])
-    return f"{{{text}}}" if is_bare else text
+def _with_opposites(names: list[str]) -> list[Tree]:
+    events = [symbol_for(name) for name in names]
+    return [*events, *(Call("¬", (event,)) for event in events)]

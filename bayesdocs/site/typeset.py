@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from collections import defaultdict, deque
 from functools import cache
 from html import escape, unescape
 from pathlib import Path
@@ -12,24 +13,76 @@ from bs4.element import NavigableString, PreformattedString
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from bayesdocs.page.claims import Formula, Page
+from bayesdocs.page.formulas import macros
 from bayesdocs.site.node import BuildError, Node
 
 FONTS = "node_modules/@mathjax/mathjax-newcm-font/chtml/woff2"
-_PROBABILITY = re.compile(r"(?<![\\\w])P\([^()]*\)")
+_PROBABILITY = re.compile(r"(?<![\\\w])P\([^()]*\)")  # P(A | B)
 _CLOSING_MARKS = re.compile(r"[，。、；：？！）”,.;:?!)]+")
-_INLINE_TEX = re.compile(r"\\\((.*?)\\\)")
-_FONT_CLASS = re.compile(r"^\.(NCM-[\w-]+) \{[^}]*\}", re.MULTILINE)
+_INLINE_TEX = re.compile(r"\\\((.*?)\\\)")  # \(x\)
+_FONT_CLASS = re.compile(r"^\.(NCM-[\w-]+) \{[^}]*\}", re.MULTILINE)  # .NCM-N { font-family: … }
+# @font-face { font-family: MJX-NCM-N; src: url("woff2/mjx-ncm-n.woff2") … }
 _FONT_FACE = re.compile(r'@font-face[^{]*\{\s*font-family: ([\w-]+);\s*src: url\("(.*?)"\)[^}]*\}')
 
 
+def expand_macros(html: BeautifulSoup, page: Page) -> None:
+    """Note on each formula the TeX to draw, and remove those that only define macros.
+
+    MathJax thus sees no definition, which it would keep for the pages that follow.
+    """
+    elements = html.select(".arithmatex")
+    expansions = _expansions([tex_of(element) for element in elements], page)
+    for element, expansion in zip(elements, expansions, strict=True):
+        if expansion.is_blank:
+            _remove(element)
+        elif expansion.refusal:
+            element["data-refusal"] = expansion.refusal
+        else:
+            element["data-expanded"] = expansion.tex
+
+
+def _expansions(shown: list[str], page: Page) -> list[macros.Expansion]:
+    """Give each formula the expansion that the checks judged, wherever it shows.
+
+    One that they did not read, such as a cell's output, may use any macro of the page.
+    """
+    written = [each.tex for each in page.of(Formula)]
+    expansions = list(macros.expansions([*written, *shown]))
+    judged: defaultdict[str, deque[macros.Expansion]] = defaultdict(deque)
+    for tex, expansion in zip(written, expansions, strict=False):
+        judged[_on_one_line(tex)].append(expansion)
+    found = []
+    for tex, own in zip(shown, expansions[len(written) :], strict=True):
+        alike = judged[_on_one_line(tex)]
+        found.append(alike.popleft() if alike else own)
+    return found
+
+
+def _on_one_line(tex: str) -> str:
+    return " ".join(tex.split())
+
+
+def _remove(element: Tag) -> None:
+    """An empty paragraph would leave a gap, so that goes too."""
+    paragraph = element.parent
+    element.decompose()
+    if paragraph and paragraph.name == "p" and not paragraph.decode_contents().strip():
+        paragraph.decompose()
+
+
 def formulas(html: BeautifulSoup, node: Node) -> tuple[str, dict[str, str]]:
-    """Replace the TeX that arithmatex marked. Return the styles, and why MathJax refused any."""
+    """Replace the TeX that arithmatex marked. Return the styles, and why any were refused."""
     node.call("newPage")
     typeset, refused = "", {}
     for element in html.select(".arithmatex"):
         tex = tex_of(element)
+        if refusal := element.attrs.pop("data-refusal", None):
+            refused[tex] = str(refusal)
+            continue
+        expanded = str(element.attrs.pop("data-expanded", tex))
         try:
-            drawn = formula(tex, node, display=element.name == "div")
+            drawn = formula(expanded, node, display=element.name == "div")
             element.string = PreformattedString(drawn)
             typeset += drawn
         except BuildError as error:
@@ -59,12 +112,13 @@ def formula(tex: str, node: Node, *, display: bool) -> str:
     return node.call("typeset", tex, display)
 
 
-def plain_title(title: str, node: Node) -> str:
+def plain_title(title: str, node: Node, page: Page | None = None) -> str:
     """A heading as the contents and the browser's tab can show it. Both take and give HTML."""
 
     def as_text(tex: re.Match[str]) -> str:
         try:
-            return node.cached("asText", tex[1])
+            expanded = _expansions([tex[1]], page)[0].tex if page else tex[1]
+            return node.cached("asText", expanded)
         except BuildError:  # `formulas` reports it
             return tex[1]
 

@@ -33,7 +33,7 @@ export async function typeset(tex: string, display: boolean): Promise<string> {
   const container = await MathJax.tex2chtmlPromise(tex, { display });
   const [math] = container.children;
   const row = math.children[0]?.kind === "mjx-mstyle" ? math.children[0] : math;
-  row.children = grouped([...row.children], [inList, before("⇒"), before("=≈")]);
+  row.children = grouped([...row.children], [inList, before("⇒"), before("=≈"), before("+−")]);
   adaptor.setAttribute(container, "data-text", textOf(container));
   return adaptor.outerHTML(container).replace(UNUSED, "");
 }

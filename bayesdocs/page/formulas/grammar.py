@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import pairwise
 
-from bayesdocs.page.formulas import tokens
+from bayesdocs.page.formulas import tokens, truncated
 from bayesdocs.page.formulas.tokens import BRACKETS, RELATIONS, Kind, Row, Token, sign, spelt
 from bayesdocs.page.formulas.tree import (
     Call,
@@ -32,6 +32,14 @@ def arithmetic(row: Sequence[Token]) -> Tree:
     if parser.row:
         raise _stuck(parser.row)
     return tree
+
+
+def side(row: Sequence[Token]) -> Tree:
+    """A numeral such as 0.1538… is read only as a whole side, since no sum with it is exact."""
+    numbers = [token for token in row if token.kind is Kind.NUMBER]
+    if len(numbers) == 1 and truncated.TEXT.fullmatch(spelt(row)):
+        return Literal(truncated.Truncated.of(spelt(row)), place=numbers[0].place)
+    return arithmetic(row)
 
 
 def split(row: Sequence[Token], signs: Collection[str]) -> list[tuple[Token, Row]]:

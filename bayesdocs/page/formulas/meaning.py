@@ -241,9 +241,13 @@ class World:
     def at(self, indices: Mapping[str, int]) -> World:
         return replace(self, indices={**self.indices, **indices})
 
-    def index(self, symbol: Symbol) -> str:
-        """Return the letter by which it stands for any one hypothesis: the i of A_i, or r."""
-        if symbol.subscript in tuple("ijk") and self._key(symbol) not in self.named:
+    def indices_in(self, tree: Tree) -> set[str]:
+        """Return the letters by which it speaks of any one hypothesis: the i of A_i, or r."""
+        symbols = [part for part in walk(tree) if isinstance(part, Symbol)]
+        return set(map(self._index, symbols)) - {""}
+
+    def _index(self, symbol: Symbol) -> str:
+        if symbol.subscript in {"i", "j", "k"} and self._key(symbol) not in self.named:
             return symbol.subscript
         return symbol.name if symbol == Symbol(self.events.variable) else ""
 

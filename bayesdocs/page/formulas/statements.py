@@ -1,4 +1,12 @@
-"""What a formula states where it stands: a relation may run on to the next formula or number."""
+r"""What a formula states where it stands: a relation may run on to the next formula or number.
+
+| The page has | Its last formula states |
+|---|---|
+| `$P(H)$ = 1%` | P(H) ≈ 1%, since the text's = may round |
+| `$$P(H) =$$ $$0.01$$` | P(H) = 0.01 |
+| `the odds $= 1/99$<!--=odds-->` | 1/99, which is held to its mark |
+| `2 + $1 + 1 = 4$` | nothing that can be judged, since a part of its arithmetic is outside it |
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,102 +14,184 @@ from typing import NamedTuple
 
 from bayesdocs import Number
 from bayesdocs.page.claims import Formula, Page, Quantity
-from bayesdocs.page.formulas import tex
+from bayesdocs.page.formulas import macros, tex
 from bayesdocs.page.formulas.events import Events
+from bayesdocs.page.formulas.macros import Expansion
 from bayesdocs.page.formulas.tex import MISSING, Chain, Side
 from bayesdocs.page.formulas.tokens import RELATIONS
 from bayesdocs.page.formulas.tree import Literal, Unread
 from bayesdocs.page.marks import Bound
 from bayesdocs.page.numbers.numerals import Numeral
 
-_NO_WORDS = re.compile(
-    r"<!--.*?-->|\n[ >]*|[\s$*]|about|around|roughly|nearly|almost|approximately|大?约|大概|将?近"
-)
 _SIGNS = {sign: sign for sign in RELATIONS} | {"＝": "=", "equals": "=", "等于": "="}
-_COMES_AFTER = re.compile(
-    r"[\d%$)>] *(?:[+−×÷/比]|out of) *\$*\Z|(?:\+|\\times)\s*\$\$\s*\$\$\s*\Z"
+_FILLER = re.compile(
+    r"""  <!--.*?--> | \n[ >]* | [\s$*] | `{3,}(?:math)?   # a mark, or Markdown
+        | about | around | roughly | nearly | almost | approximately | 大?约 | 大概 | 将?近""",
+    re.VERBOSE,
 )
-_GOES_ON = re.compile(
-    r"(?><!--.*?-->)? *(?:in|out of|to|比) *\d|\s*\$\$\s*\$\$\s*\+"
-    r"|\$*(?><!--.*?-->)? *(?:[-+−×÷/] *[\d$(]|[%％])"
+"""What may stand beside the sign of a relation that runs on."""
+_NEXT_DISPLAY = r"\s* (?:\$\$|```) \s* (?:\$\$|```math) \s*"
+_ARITHMETIC_BEFORE = re.compile(
+    rf"""  [\d%$)>] \ * (?:[+−×÷/比] | out\ of) \ * \$* \Z   # 2 + $
+         | (?:\+|\\times) {_NEXT_DISPLAY} \Z                 # + $$ $$""",
+    re.VERBOSE,
 )
+_ARITHMETIC_AFTER = re.compile(
+    rf"""  (?><!--.*?-->)? \ * (?:in | out\ of | to | 比) \ * \d      # in 10
+         | \$* (?><!--.*?-->)? \ * (?:[-+−×÷/] \ * [\d$(] | [%％])    # $ ÷ 100, or $%
+         | {_NEXT_DISPLAY} \+                                         # $$ $$ +""",
+    re.VERBOSE,
+)
+_FULL_STOP = re.compile(r"[.?!]\s|[。？！]|\n#")  # or a heading
+_SENTENCE_REACH, _ARITHMETIC_REACH = 200, 20
+"""How many characters beside a formula are searched."""
 _CUT = Unread("its arithmetic goes on outside it; put all of it between the $ signs")
-_FULL_STOP = re.compile(r"[.?!]\s|[。？！]|\n#")
-Piece = Formula | Quantity
 
 
 class Statement(NamedTuple):
     formula: Formula
+    expansion: Expansion
+    """Its TeX, with the page's macros expanded. The places in its chains are in this."""
     events: Events
     chains: list[Chain]
     bounds: list[Bound | None]
-    """Each chain's value in the mark, which is about those that have a number, or else all."""
+    """Each chain's value in the mark, if it has one."""
     sentence: str
     """With the formula in it."""
+    may_round: bool
+    """True in a draft, where a right rounding may follow an =."""
+
+
+class _Piece(NamedTuple):
+    """A formula or a number of the text, as it reads by itself."""
+
+    place: range
+    chains: tuple[Chain, ...]
+    is_text: bool
+
+
+def expansions(page: Page) -> dict[Formula, Expansion]:
+    formulas = page.of(Formula)
+    return dict(zip(formulas, macros.expansions(each.tex for each in formulas), strict=True))
 
 
 def of(page: Page) -> Iterator[Statement]:
-    source, pieces = page.source, [claim for claim in page.claims if isinstance(claim, Piece)]
-    for before, piece, after in zip([None, *pieces], pieces, [*pieces[1:], None], strict=False):
-        if isinstance(piece, Formula) and piece.events:
-            chains, place = _joined(before, piece, after, source), piece.place
-            results = [at for at, c in enumerate(chains) if tex.numeric(c)] or range(len(chains))
-            marked = dict(zip(results, piece.bounds, strict=False))
-            is_whole = len(results) == len(piece.bounds)
-            bounds = [marked.get(at) if is_whole else None for at in range(len(chains))]
-            start = _FULL_STOP.split(source[max(place.start - 200, 0) : place.start])[-1]
-            end = _FULL_STOP.split(source[place.stop : place.stop + 200])[0].partition("\n")[0]
-            yield Statement(piece, piece.events, chains, bounds, start + piece.tex + end)
+    expanded = expansions(page)
+    claims = [claim for claim in page.claims if isinstance(claim, Formula | Quantity)]
+    pieces = [_piece(claim, expanded) for claim in claims]
+    for at, formula in enumerate(claims):
+        if not (isinstance(formula, Formula) and formula.events):
+            continue
+        before = pieces[at - 1] if at > 0 else None
+        after = pieces[at + 1] if at + 1 < len(pieces) else None
+        chains = _in_context(pieces[at], before, after, page.source, is_bound=bool(formula.bounds))
+        yield Statement(
+            formula,
+            expanded[formula],
+            formula.events,
+            chains,
+            _bounds_by_chain(chains, formula.bounds),
+            _sentence(page.source, formula.place, expanded[formula].tex),
+            may_round=page.is_draft,
+        )
 
 
-def _joined(
-    before: Piece | None, formula: Formula, after: Piece | None, source: str
+def _piece(claim: Formula | Quantity, expanded: dict[Formula, Expansion]) -> _Piece:
+    if isinstance(claim, Formula):
+        return _Piece(claim.place, tex.read(expanded[claim].tex).chains, is_text=False)
+    chain = (Side("", Literal(_true_numeral(claim))),)
+    return _Piece(claim.place, (chain,), is_text=True)
+
+
+def _true_numeral(quantity: Quantity) -> Numeral:
+    """A number that its own mark contradicts is reported there, so here the mark stands for it."""
+    for expression, value in quantity.bounds:
+        if not (quantity.comparison or quantity.numeral.shows(value)):
+            return Numeral(expression, Number(value))
+    return quantity.numeral
+
+
+def _in_context(
+    formula: _Piece, before: _Piece | None, after: _Piece | None, source: str, *, is_bound: bool
 ) -> list[Chain]:
-    """A relation between two formulas is judged with the second."""
-    chains = list(tex.read(formula.tex).chains)
+    """Return the formula's chains. Only the first and the last can run on into the text."""
+    chains = list(formula.chains)
+    if not chains:
+        return []
     start, stop = formula.place.start, formula.place.stop
+
     if before and (relation := _relation(before, formula, source)):
-        first, *rest = _whole(chains[0])
-        left = Side("", _whole(_chains(before)[-1])[-1].tree, is_borrowed=True)
-        chains[0], start = (left, first._replace(relation=relation), *rest), before.place.start
-    elif formula.bounds and _opening(chains) in {"=", "≈"}:  # its mark is its left side
-        chains[0] = chains[0][1:]
+        chains[0] = _with_left_side(chains[0], before, relation)
+        start = before.place.start
+    elif is_bound and _opening_relation(chains[0]) in {"=", "≈"}:
+        chains[0] = chains[0][1:]  # its mark is its left side
+
     if after and (relation := _relation(formula, after, source)):
-        chains[-1] = _whole(chains[-1])
-        if isinstance(after, Quantity):
-            chains[-1] += (Side(relation, _chains(after)[0][0].tree, is_borrowed=True),)
+        chains[-1] = _without_missing(chains[-1])
+        if after.is_text:  # a formula would judge the relation itself, as its first
+            chains[-1] = _with_right_side(chains[-1], after, relation)
             stop = after.place.stop
-    if chains and chains[0][1:] and _COMES_AFTER.search(source, max(start - 20, 0), start):
+
+    reach = max(start - _ARITHMETIC_REACH, 0)
+    if len(chains[0]) > 1 and _ARITHMETIC_BEFORE.search(source, reach, start):
         chains[0] = (Side("", _CUT), *chains[0][1:])
-    if chains and chains[-1][1:] and _GOES_ON.match(source, stop):
-        chains[-1] = (*chains[-1][:-1], chains[-1][-1]._replace(tree=_CUT))
+    if len(chains[-1]) > 1 and _ARITHMETIC_AFTER.match(source, stop):
+        *others, last = chains[-1]
+        chains[-1] = (*others, last._replace(tree=_CUT))
     return chains
 
 
-def _chains(piece: Piece) -> tuple[Chain, ...]:
-    if isinstance(piece, Formula):
-        return tex.read(piece.tex).chains
-    # A number that its own mark contradicts is reported there, and not again.
-    bounds = [] if piece.comparison else piece.bounds
-    truths = (Numeral(text, Number(v)) for text, v in bounds if not piece.numeral.shows(v))
-    return ((Side("", Literal(next(truths, piece.numeral))),),)
+def _with_left_side(chain: Chain, before: _Piece, relation: str) -> Chain:
+    """Start the chain with the last side of the piece before it."""
+    left = _without_missing(before.chains[-1])[-1]
+    first, *others = _without_missing(chain)
+    return Side("", left.tree, is_borrowed=True), first._replace(relation=relation), *others
 
 
-def _whole(chain: Chain) -> Chain:
+def _with_right_side(chain: Chain, number: _Piece, relation: str) -> Chain:
+    ((right,),) = number.chains
+    return *chain, Side(relation, right.tree, is_borrowed=True)
+
+
+def _without_missing(chain: Chain) -> Chain:
+    """Drop the empty side that `$a =$` ends with, or that `$= b$` starts with."""
     return tuple(side for side in chain if side.tree is not MISSING) or chain
 
 
-def _opening(chains: Sequence[Chain]) -> str:
-    return chains[0][1].relation if chains and chains[0][0].tree is MISSING else ""
+def _relation(first: _Piece, second: _Piece, source: str) -> str:
+    """Return the relation that joins two neighbours, or "" if none does.
 
-
-def _relation(before: Piece, after: Piece, source: str) -> str:
-    """Return the sign that joins them, if only that stands between. The text's = may round."""
-    between = _NO_WORDS.sub("", source[before.place.stop : after.place.start])
-    if (between and between not in _SIGNS) or not (_chains(before) and _chains(after)):
+    Its sign stands between them, or ends the first, or starts the second.
+    """
+    between = _FILLER.sub("", source[first.place.stop : second.place.start])
+    if not (first.chains and second.chains):
         return ""
-    last = _chains(before)[-1][-1]
-    closing = last.relation if last.tree is MISSING else ""
-    relation = _SIGNS.get(between) or closing or _opening(_chains(after))
-    is_in_text = isinstance(before, Quantity) or isinstance(after, Quantity)
-    return "≈" if relation == "=" and is_in_text else relation
+    if between:
+        relation = _SIGNS.get(between, "")
+    else:
+        relation = _closing_relation(first.chains[-1]) or _opening_relation(second.chains[0])
+    may_round = first.is_text or second.is_text
+    return "≈" if relation == "=" and may_round else relation
+
+
+def _opening_relation(chain: Chain) -> str:
+    return chain[1].relation if chain[0].tree is MISSING else ""
+
+
+def _closing_relation(chain: Chain) -> str:
+    return chain[-1].relation if chain[-1].tree is MISSING else ""
+
+
+def _bounds_by_chain(chains: Sequence[Chain], bounds: Sequence[Bound]) -> list[Bound | None]:
+    """A mark has a value for each chain that has a number or, if none has, for every chain."""
+    marked = [at for at, chain in enumerate(chains) if tex.numeric(chain)] or range(len(chains))
+    by_position = dict(zip(marked, bounds, strict=True)) if len(marked) == len(bounds) else {}
+    return [by_position.get(at) for at in range(len(chains))]
+
+
+def _sentence(source: str, place: range, formula: str) -> str:
+    before = source[max(place.start - _SENTENCE_REACH, 0) : place.start]
+    after = source[place.stop : place.stop + _SENTENCE_REACH]
+    opening = _FULL_STOP.split(before)[-1]
+    closing = _FULL_STOP.split(after)[0].partition("\n")[0]
+    return opening + formula + closing

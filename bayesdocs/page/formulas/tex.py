@@ -65,6 +65,10 @@ def read(tex: str) -> Reading:
         return Reading(((Side("", Unread("it is nested too deeply")),),))
 
 
+def relations(chain: Chain) -> set[str]:
+    return {side.relation for side in chain[1:]}
+
+
 def numeric(chain: Chain) -> list[Tree]:
     return [side.tree for side in chain if not has_symbols(side.tree)]
 
@@ -109,7 +113,7 @@ def _tree(row: Row) -> Tree:
     if len(list(_within(row))) > _MAX_TOKENS:
         return Unread(f"the checks read at most {_MAX_TOKENS} signs and numbers on one side")
     try:
-        return grammar.arithmetic(row) if row else MISSING
+        return grammar.side(row) if row else MISSING
     except ValueError as error:
         return Unread(str(error), is_name=not any(map(_may_relate, _within(row))))
 

@@ -38,7 +38,7 @@ RELATIONS = {"=", "≈", "<", ">", "≤", "≥", "≠", "∝"}
 
 _SPELLINGS = {
     "×": "· ⋅ * ∗",
-    "−": "-",
+    "−": "- – —",
     "∖": r"⧵ \backslash",
     "|": "∣",
     "(": "[ {",
@@ -56,7 +56,7 @@ _SPELLINGS = {
     "⇒": "⟹ → ⟶ ⇔ ⟺ ∴",
     "∩": "∧",
     "∪": "∨",
-    "P": r"\Pr",
+    "P": r"\Pr Pr",
 }
 _SYNONYMS = {other: sign for sign, others in _SPELLINGS.items() for other in others.split()}
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(ord("！"), ord("～")) if chr(code) != "％"}
@@ -79,7 +79,8 @@ _LEXEME = re.compile(
       | {_INDEX_RANGE} | \({_INDEX_RANGE}\))
     | (?P<table>\\(?:begin|end)\{{[^{{}}]*\}}(?:\{{[lcr|\ ]+\}})?)
     | (?P<comma>(?<=\d)(?:,|\{{,\}})(?=\d))
-    | \.(?=\\(?:overline|bar|dot)\b)\\[a-z]+ | \\not\ *= | [:<>]= | \.\.\. | \\[a-zA-Z]+ | \\?.""",
+    | \.(?=\\(?:overline|bar|dot)\b)\\[a-z]+ | \\not\ *= | [:<>]= | \.\.\. | Pr(?=[}}(])
+    | \\[a-zA-Z]+ | \\?.""",
     re.VERBOSE | re.DOTALL,
 )
 
@@ -197,7 +198,7 @@ def _leaf(text: str, place: range = range(0)) -> Token:
 def _words(text: str) -> Row:
     """Words are one name. With a relation among them, they are a sign that nothing reads."""
     name = " ".join(text.replace(r"\%", "%").split())
-    if re.fullmatch(r"[^一-鿿]|[\d.]+%?", name):
+    if re.fullmatch(r"[^一-鿿]|[\d.]+%?|Pr", name):
         return (_leaf(name),)
     return (Token(Kind.WORDS if RELATIONS.isdisjoint(name) else Kind.SIGN, name),) if name else ()
 

@@ -181,6 +181,16 @@ def leaves(tree: Tree) -> list[Tree]:
     return [tree]
 
 
+def paired_literals(old: Tree, new: Tree) -> list[tuple[Literal, Literal]]:
+    """Pair the numerals of two trees of one shape."""
+    pairs = zip(leaves(old), leaves(new), strict=True)
+    return [(a, b) for a, b in pairs if isinstance(a, Literal) and isinstance(b, Literal)]
+
+
+def is_of_whole_numbers(tree: Tree) -> bool:
+    return all(written(leaf).isdecimal() for leaf in leaves(tree))
+
+
 def has_symbols(tree: Tree) -> bool:
     return not all(isinstance(leaf, Literal) for leaf in leaves(tree))
 
