@@ -167,7 +167,8 @@ class _Expander:
         return [_Token(self.unread.popleft().text)]
 
     def group(self, command: str) -> list[_Token]:
-        tokens, depth = [], 1
+        tokens: list[_Token] = []
+        depth = 1
         while self.unread:
             token = self.unread.popleft()
             depth += {"{": 1, "}": -1}.get(token.text, 0)
