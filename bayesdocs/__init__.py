@@ -7,6 +7,7 @@
 | `Evidence`    | how often something is seen if the hypothesis is true, and if false |
 | `likelihood`  | the chance of finding something so many times in so many looks      |
 | `Rate`        | a belief about an unknown rate, which such looks update             |
+| `Beta`        | the same belief, where the rate may be anything from 0 to 1         |
 | `Counts`      | a two-by-two table of people, with its rates and their intervals    |
 | `Probability` | a number from 0 to 1, printed as a percentage                       |
 | `Odds`        | the same belief, as for and against                                 |
@@ -27,6 +28,7 @@ they also run in a reader's browser.
 | `evidence`   | `Evidence`, `Counts` and `likelihood`                         |
 | `rule`       | Bayes' rule itself: `update` and `posterior`                  |
 | `rate`       | `Rate`                                                        |
+| `beta`       | `Beta`                                                        |
 | `intervals`  | the confidence intervals of `Counts`                          |
 | `number`     | `Number`, and the exact arithmetic beneath all the rest       |
 | `odds_rules` | the tables that say whether a result is still odds            |
@@ -39,12 +41,14 @@ runs in the browser.
 """
 
 from bayesdocs.belief import Odds, Probability
+from bayesdocs.beta import Beta
 from bayesdocs.evidence import Counts, Evidence, likelihood
 from bayesdocs.number import Number
 from bayesdocs.rate import Rate
 from bayesdocs.rule import posterior, update
 
 __all__ = [
+    "Beta",
     "Counts",
     "Evidence",
     "Number",

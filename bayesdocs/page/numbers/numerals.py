@@ -69,9 +69,16 @@ class Numeral:
         ratio = _ratio(value, self.form)
         if ratio and self.form not in {Form.PLAIN, Form.PERCENT}:
             return ratio
-        text = self.rewritten(value) or repr(Number(value))
+        text = self._told_apart(value)
         is_whole_truth = text in (ratio, self.rewritten(value, exactly=True))
         return text if is_whole_truth or not ratio else f"{text} ({ratio})"
+
+    def _told_apart(self, value: Number) -> str:
+        """Write the value with digits enough to differ from this: 0.7102 for 0.71, not 0.710."""
+        text = self.rewritten(value)
+        while text and numeral(text).value == self.value != value:
+            text = numeral(text).rewritten(value)
+        return text or repr(Number(value))
 
     def is_too_coarse(self, value: Number) -> bool:
         """Say whether a true rounding still misleads, as 1% does for 0.8% and 99% for 99.2%.
