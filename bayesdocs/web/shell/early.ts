@@ -1,6 +1,7 @@
 // Travels inside each page's head, so it runs before anything is shown, and needs no download.
 // main.html calls what it exports, as `shell`.
 import { offerCodeSwitch } from "../code";
+import { mendFolds } from "../folds";
 import { keepGestures } from "./gestures";
 import { mendMaterial } from "./material";
 import { keepPlaceAcrossLanguages } from "./place";
@@ -37,3 +38,4 @@ keepGestures();
 keepPlaceAcrossLanguages();
 watchForNewRelease();
 offerCodeSwitch();
+mendFolds();
