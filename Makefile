@@ -11,7 +11,7 @@ export SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null || date 
 # A running server keeps the code that it has loaded, so a change in any starts it anew.
 serve: $(INSTALLED)
 	$(BIN)/watchmedo auto-restart --directory bayesdocs --recursive --debounce-interval 0.5 \
-		--patterns '*.py;*.ts;*.tsx;*.css;*.json' --no-restart-on-command-exit \
+		--patterns '*.py;*.ts;*.tsx;*.css;*.json;*.yml' --no-restart-on-command-exit \
 		-- $(BIN)/mkdocs serve --livereload $(ARGS)
 
 # Rewrite the pages to what their snippets now compute, and list what is left to reword.

@@ -59,7 +59,8 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             raise PluginError("\n".join(f"mkdocs.yml: {refusal}" for refusal in refusals))
 
     def on_pre_build(self, *, config: Config) -> None:
-        self.root, self.language = Path(config.config_file_path).parent, config.theme["language"]
+        self.root = Path(config.config_file_path).resolve().parent
+        self.language = config.theme["language"]
         self.rendered: dict[str, article.Source] = {}
         if not hasattr(self, "node"):
             with _failing_in("theme"):
@@ -74,7 +75,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(_FIRST)
     def _choose_files(self, files: Files, /, *, config: Config) -> Files:
         """static-i18n would give a shared picture to the first language alone, so that waits."""
-        chosen = list(sources.chosen(files, self.judge, with_drafts=self.is_serving))
+        chosen = list(sources.chosen(files, config, self.judge, with_drafts=self.is_serving))
         self.shared = list(filter(sources.is_shared, chosen))
         return Files(file for file in chosen if file not in self.shared)
 

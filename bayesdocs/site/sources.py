@@ -8,19 +8,28 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from bayesdocs.checks.judge import Site
+from bayesdocs.site import private
 from bayesdocs.site.settings import LANGUAGES
 
 # Our sources, Material's source maps, and its stemmers for languages that we do not have.
-_UNPUBLISHED = re.compile(r"theme/|quantities\.yml|assets/(javascripts/lunr/|.*\.map$)")
+_UNPUBLISHED = re.compile(r"theme/|(quantities|pinned)\.yml|assets/(javascripts/lunr/|.*\.map$)")
 
 Nav = str | list["Nav"] | dict[str, "Nav"]
 """The `nav` of mkdocs.yml, or any part of it."""
 
 
-def chosen(files: Files, site: Site, *, with_drafts: bool) -> Iterator[File]:
+def chosen(files: Files, config: MkDocsConfig, site: Site, *, with_drafts: bool) -> Iterator[File]:
     """Left to static-i18n, a draft would be in the sitemap, and be served in one language alone."""
+    docs, settings = Path(config.docs_dir), Path(config.config_file_path)
+    of_drafts = (
+        set() if with_drafts else private.used_by_drafts_alone(docs, settings, site.is_draft)
+    )
     for file in files:
         if file.inclusion is InclusionLevel.EXCLUDED or _UNPUBLISHED.match(file.src_uri):
+            continue
+        if private.is_backup(file.src_uri) or docs / file.src_uri in of_drafts:
+            continue
+        if file.inclusion is InclusionLevel.DRAFT and not with_drafts:
             continue
         if file.is_documentation_page() and site.is_draft(Path(str(file.abs_src_path))):
             if not with_drafts:
