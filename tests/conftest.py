@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from tests.support.author import Author
 from tests.support.project import BASE, MKDOCS, PUBLISHED, ROOT
 from tests.support.server import Server
 
@@ -25,6 +26,11 @@ def pytest_itemcollected(item):
     """Mark what `make check` leaves out."""
     if item.path.stem in SLOW or {"site", "browser"} & set(getattr(item, "fixturenames", ())):
         item.add_marker("slow")
+
+
+@pytest.fixture
+def author(tmp_path):
+    return Author(tmp_path)
 
 
 @pytest.fixture(scope="session")

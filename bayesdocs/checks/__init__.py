@@ -1,6 +1,19 @@
 """A pytest plugin that checks every number in Markdown pages: `pytest -p bayesdocs.checks docs`.
 
-Start at `judge.alone`, which hands each kind of claim to the module of that name.
+Start at `judge.alone`, which hands each kind of claim to its module.
+
+| Module       | Job                                                            |
+|--------------|----------------------------------------------------------------|
+| `plugin`     | makes a pytest test of each page, and of each snippet          |
+| `judge`      | lists a page's faults, and knows which of them a draft hears   |
+| `quantities` | holds a number to its mark                                     |
+| `formulas`   | holds a formula to its mark; `steps` judges each of its steps  |
+| `figures`    | holds a figure to the statement of events                      |
+| `calculator` | does the same for a link to the calculator                     |
+| `answers`    | does the same for an exercise's answer box                     |
+| `twins`      | compares the two languages; `names` compares their events      |
+| `pins`       | holds the headline numbers to `pinned.yml`                     |
+| `update`     | rewrites stale numbers; `reworking` finds those of a formula   |
 """
 
 pytest_plugins = ["bayesdocs.checks.plugin"]

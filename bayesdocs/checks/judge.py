@@ -23,7 +23,7 @@ class Site:
     _names: dict[tuple[Path, Path], names.Pairs] = field(default_factory=dict)
 
     def is_draft(self, path: Path) -> bool:
-        return self.is_held_back(path) or read(path).is_draft
+        return self.is_held_back(path) or files.is_draft(path)
 
     def heard(self, path: Path, faults: Iterable[Fault]) -> list[Fault]:
         """A draft hears only of what is wrong."""
@@ -59,7 +59,7 @@ class Site:
             return []  # a fault of either page would show here again
         folders = (path.parent, twin.parent)
         if folders not in self._names:
-            self._names[folders] = names.paired(*folders)
+            self._names[folders] = names.paired(*folders, self.is_draft)
         crossed = names.crossed(page, other, name, self._names[folders])
         return list(crossed) or list(twins.check(page, other, name))
 
@@ -82,6 +82,10 @@ def alone(page: Page) -> list[Fault]:
     if page.has_unread_events:  # which would leave every symbol below without a meaning
         faults = [fault for fault in faults if fault.is_wrong]
     return [*page.faults, *quantities.faults(page), *faults]
+
+
+def has_falsehood(page: Page) -> bool:
+    return any(fault.is_wrong for fault in [*page.session.faults, *alone(page)])
 
 
 def report(path: Path, faults: list[Fault]) -> list[str]:

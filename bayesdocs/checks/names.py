@@ -4,7 +4,7 @@ No program knows that 患病 means ill, but the pages' other statements of event
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 from pathlib import Path
 
@@ -17,12 +17,13 @@ Outcomes = Sequence[events.Names]
 Pairs = Counter[tuple[str, str]]
 
 
-def paired(folder: Path, other: Path) -> Pairs:
+def paired(folder: Path, other: Path, is_draft: Callable[[Path], bool]) -> Pairs:
     """Count how often each name in one folder stands where a name in the other does."""
     pairs: Pairs = Counter()
     for path in folder.glob("*.md"):
-        if (other / path.name).exists():
-            texts = (each.read_text("utf-8", "replace") for each in (path, other / path.name))
+        twin = other / path.name
+        if twin.exists() and not (is_draft(path) or is_draft(twin)):
+            texts = (each.read_text("utf-8", "replace") for each in (path, twin))
             for (_, ours), (_, theirs) in zip(*map(_stated, texts), strict=False):
                 pairs.update(_pairs(ours, theirs))
     return pairs

@@ -2,11 +2,12 @@
 
 With `--markdown-docs`, pytest-markdown-docs takes the snippets over, as a test each. Through its
 hook for the parser, we show it every snippet, and name the runner that compares the output.
+
+A draft is passed over, unless its file is named or the pages are being updated.
 """
 
 from collections.abc import Callable, Generator, Iterator
 from functools import cache
-from os.path import relpath
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +18,16 @@ from markdown_it.token import Token
 from pathspec import GitIgnoreSpec
 from pytest_markdown_docs._runners import DefaultRunner, register_runner
 
-from bayesdocs.checks import judge
+from bayesdocs.checks import judge, pins
 from bayesdocs.checks.update import update
+from bayesdocs.checks.update.history import History
 from bayesdocs.page import read, reader
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.source import Source
 
+_PAGES = {".md", ".ipynb"}
 _SITE = pytest.StashKey[judge.Site]()
-_UPDATED = pytest.StashKey[list[Path]]()
+_REPORT = pytest.StashKey[list[str]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -42,21 +45,46 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 @cache
+def _settings(root: Path) -> dict[str, Any]:
+    file = root / "mkdocs.yml"
+    return yaml.load(file.read_bytes(), yaml.BaseLoader) if file.exists() else {}
+
+
+def _docs(root: Path) -> Path:
+    return root / str(_settings(root).get("docs_dir", "docs"))
+
+
+@cache
 def _listed_in(root: Path, *keys: str) -> Callable[[Path], bool]:
     """Match paths as these settings of `mkdocs.yml` do."""
-    file = root / "mkdocs.yml"
-    settings = yaml.load(file.read_bytes(), yaml.BaseLoader) if file.exists() else {}
-    docs = root / settings.get("docs_dir", "docs")
-    lists = [GitIgnoreSpec.from_lines(settings.get(key, "").splitlines()) for key in keys]
-    return lambda path: (
-        path.is_relative_to(docs) and any(each.match_file(path.relative_to(docs)) for each in lists)
-    )
+    docs = _docs(root)
+    lists = [GitIgnoreSpec.from_lines(_settings(root).get(key, "").splitlines()) for key in keys]
+
+    def is_listed(path: Path) -> bool:
+        if not path.is_relative_to(docs):
+            return False
+        return any(patterns.match_file(path.relative_to(docs)) for patterns in lists)
+
+    return is_listed
+
+
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    path = collection_path
+    if not path.is_relative_to(_docs(config.rootpath)) or path.is_dir() or path.name == pins.NAME:
+        return None
+    if path.suffix not in _PAGES or path.name.startswith(".") or not path.is_file():
+        return True  # or doctest would import a draft's own module
+    is_named = path in [config.invocation_params.dir / argument for argument in config.args]
+    is_wanted = is_named or config.option.update_numbers or not config.stash[_SITE].is_draft(path)
+    return None if is_wanted else True
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Generator[None, Any, Any]:
     others = yield
-    if file_path.suffix not in {".md", ".ipynb"}:
+    if file_path.name == pins.NAME:
+        return [PinsFile.from_parent(parent, path=file_path)]
+    if file_path.suffix not in _PAGES:
         return others
     if _listed_in(parent.config.rootpath, "exclude_docs")(file_path):
         return []
@@ -68,17 +96,21 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Generator[
 
 
 def pytest_collection_finish(session: pytest.Session) -> None:
-    if session.config.option.update_numbers and not session.config.option.collectonly:
-        pages = [item.path for item in session.items if item.path.suffix == ".md"]
-        try:
-            session.config.stash[_UPDATED] = update(pages, session.config.stash[_SITE])
-        except ValueError as error:
-            pytest.exit(str(error), pytest.ExitCode.TESTS_FAILED)
+    config = session.config
+    if not config.option.update_numbers or config.option.collectonly:
+        return
+    pages = [item.path for item in session.items if item.path.suffix == ".md"]
+    history = History(config.rootpath, config.cache.mkdir("bayesdocs"))
+    try:
+        config.stash[_REPORT] = update(pages, config.stash[_SITE], history)
+    except OSError as error:
+        pytest.exit(f"nothing was updated: {error}", pytest.ExitCode.TESTS_FAILED)
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
-    for path in terminalreporter.config.stash.get(_UPDATED, []):
-        terminalreporter.write_line(f"updated {relpath(path)}")
+    if report := terminalreporter.config.stash.get(_REPORT, []):
+        terminalreporter.section("update")
+        terminalreporter.write_line("\n".join(report))
 
 
 class PageFile(pytest.File):
@@ -98,6 +130,19 @@ class Numbers(pytest.Item):
         site, path = self.config.stash[_SITE], self.path
         faults = site.heard(path, read(path).session.faults) if self.with_snippets else []
         _fail_on(path, faults + (site.faults(path) if self.with_text else []))
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+
+class PinsFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        yield Pins.from_parent(self, name="headline numbers")
+
+
+class Pins(pytest.Item):
+    def runtest(self) -> None:
+        _fail_on(self.path, list(pins.faults(self.path, self.config.stash[_SITE])))
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name

@@ -116,7 +116,7 @@ def _described(region: Region) -> tuple[str, str, str] | None:
             query = [(k, _position(v, region) if k in {"h", "e"} else v) for k, v in pairs]
             return "link", f"{parts._replace(query='').geturl()}{query}", address
         case Fence(language, code):
-            claim = _without_words(code) if region.is_python else code
+            claim = repr(steps_of(region)) if region.is_python else code
             return "fence", f"{language} {claim}", code.strip().partition("\n")[0] + " …"
         case Figure(kind):
             named = [name for _, names in sorted(region.names.items()) for name in names]
@@ -133,19 +133,27 @@ def _position(name: str, claim: Claim) -> str:
     return next((f"#{at}" for at, names in outcomes if key(name) in map(key, names)), "#")
 
 
+def steps_of(snippet: Fence) -> list[tuple[str, str]]:
+    """Return each step's code, in a form that is alike in every language, and its output."""
+    try:
+        examples = doctest.DocTestParser().get_examples(snippet.code)
+    except ValueError:  # a mistyped prompt, which the snippet's own fault names
+        return [(snippet.code, "")]
+    steps = [(each.source, each.want) for each in examples] or [(textwrap.dedent(snippet.code), "")]
+    return [(_without_words(code), output) for code, output in steps]
+
+
 def _without_words(code: str) -> str:
     """Leave out comments, and all but the digits of a plot's labels."""
-    examples = doctest.DocTestParser().get_examples(code)
-    steps = [(e.source, e.want) for e in examples] or [(textwrap.dedent(code), "")]
     try:
-        trees = [ast.parse(COMMENT.sub("", source)) for source, _ in steps]
+        tree = ast.parse(COMMENT.sub("", code))
     except SyntaxError:  # which a snippet may show on purpose
         return code
-    for node in (node for tree in trees for node in ast.walk(tree)):
-        for part in ast.walk(node) if _is_labelling(node) else []:
+    for label in filter(_is_labelling, ast.walk(tree)):
+        for part in ast.walk(label):
             if isinstance(part, ast.Constant) and isinstance(part.value, str):
                 part.value = " ".join(sorted(re.findall(r"\d+", part.value)))
-    return repr([(ast.dump(tree), want) for tree, (_, want) in zip(trees, steps, strict=True)])
+    return ast.dump(tree)
 
 
 def _is_labelling(node: ast.AST) -> bool:

@@ -94,3 +94,17 @@ def test_a_published_page_needs_its_twin_or_says_that_it_waits(faults, text, twi
 @pytest.mark.parametrize("twin", [None, DRAFT + "有 5 个"])
 def test_a_pending_page_passes_alone(faults, twin):
     assert faults(PENDING + "Text", twin) == []
+
+
+@pytest.mark.parametrize(
+    "line", ["darft: true", "drafts: true", "draft: ture", "draft:", "草稿: 是"]
+)
+def test_a_mistyped_draft_key_keeps_the_page_from_being_published(faults, line):
+    (fault,) = faults(f"---\n{line}\ntranslation: pending\n---\nText")
+    assert line.partition(":")[0] in fault
+    assert "draft: true" in fault
+
+
+@pytest.mark.parametrize("line", ["draft: false", "date: 2027-01-02"])
+def test_other_keys_are_the_authors_own(faults, line):
+    assert faults(f"---\n{line}\ntranslation: pending\n---\nText") == []

@@ -75,19 +75,51 @@ def test_the_drafts_and_the_excluded_pages_of_mkdocs_yml(check):
         "docs/drafts/unmarked.md": unmarked,
         "docs/drafts/wrong.md": STALE,
     }
-    output = check(files, "--markdown-docs", "-rs")
+    assert "no tests ran" in check(files, "--markdown-docs")
+    output = check(
+        files, "docs/drafts/unmarked.md", "docs/drafts/wrong.md", "--markdown-docs", "-rs"
+    )
     assert "old.md" not in output
     assert set(re.findall(r"^docs/drafts/(\w+)\.md:\d", output, re.MULTILINE)) == {"wrong"}
     assert "unchecked in a draft: import thinkbayes raises ModuleNotFoundError" in output
 
 
+@pytest.mark.parametrize("line", ["draft: true", 'Draft: "true"', "draft：yes\ntitle: a: b"])
+def test_a_draft_is_neither_judged_nor_run_until_it_is_asked_for(check, tmp_path, line):
+    spy = "open('ran', 'w')"
+    draft = f"---\n{line}\n---\n{STALE}\n```python\n{spy}\n```\n"
+    files = {"docs/coins.md": PAGE, "docs/plan.md": draft, "docs/helper.py": spy}
+    assert "3 passed" in check(files, "--markdown-docs", "--doctest-modules")
+    assert not (tmp_path / "ran").exists()
+    assert "the page says 25%" in check({}, "docs/plan.md")
+    assert "the page says 25%" in check({}, "--update-numbers")
+
+
 def test_an_update_mends_the_page_and_then_leaves_it_alone(check, tmp_path):
+    assert "Nothing was changed" in check({"docs/coins.md": PAGE}, "--update-numbers")
     output = check({"docs/coins.md": STALE.replace("\n", "\r\n")}, "--update-numbers")
-    assert "updated docs/coins.md" in output
+    assert "docs/coins.md:11: 0.5 → 0.9\ndocs/coins.md:14: 25% → 45%" in output
     assert "1 passed" in output
     right = STALE.replace("0.5", "0.9").replace("25%", "45%").replace("\n", "\r\n")
     assert (tmp_path / "docs/coins.md").read_bytes() == right.encode()
-    assert "updated" not in check({}, "--update-numbers")
+    assert "Nothing was changed" in check({}, "--update-numbers")
+
+
+@pytest.mark.parametrize(
+    ("pins", "message"),
+    [
+        ("coins:\n  heads: 1/4\n  heads * 2: 50%", None),
+        ("coins:\n  heads * 2: 1/2\n  heads: 1/5", "3: coins's headline number heads has moved from 1/5 to 1/4"),
+        ("coins:\n  tails: 3/4", "2: coins's headline number cannot be checked: tails raises NameError"),
+        ("dice:\n  six: 1/6", "2: dice is no published page"),
+        ("coins: 1/4", "1: write a lesson's name"),
+    ],
+)  # fmt: skip
+def test_a_headline_number_that_moves_is_one_line(check, pins, message):
+    pages = {f"docs/{language}/coins.md": PAGE for language in ("en", "zh")}
+    output = check({**pages, "docs/pinned.yml": pins}, "-rN")
+    lines = re.findall(r"^docs/pinned.yml:(\d.*)", output, re.MULTILINE)
+    assert [line[: len(message)] for line in lines] == ([message] if message else [])
 
 
 def test_a_broken_table_of_quantities_is_named(tmp_path):

@@ -4,9 +4,7 @@ import textwrap
 import pytest
 
 from bayesdocs.checks import judge
-from bayesdocs.checks.update import update
 from bayesdocs.page import parse, read
-from bayesdocs.page.faults import edited
 from bayesdocs.page.snippets import running
 
 WRONG = ">>> 1 + 1\n3"
@@ -107,10 +105,8 @@ def test_a_binding_that_never_ends_is_stopped(monkeypatch):
 @pytest.mark.parametrize("code", ["import thinkbayes", "input()", "print 'old'", "exit()"])
 def test_code_that_cannot_run_is_only_unchecked_and_so_is_what_follows(code):
     page = parse(f"{fence('python', code)}\n\n{fence('pycon', WRONG)}")
-    assert [(f.line, f.is_wrong, f.mends) for f in page.session.faults] == [
-        (2, False, ()),
-        (7, False, ()),
-    ]
+    assert [(f.line, f.is_wrong) for f in page.session.faults] == [(2, False), (7, False)]
+    assert page.session.outputs == []
 
 
 def prompts(code):
@@ -119,51 +115,6 @@ def prompts(code):
 
 def script(code, output=None):
     return fence("python", code) + ("" if output is None else f"\n\n{fence('text', output)}")
-
-
-TRACEBACK = ">>> int('x')\nTraceback (most recent call last):\n  ...\nValueError: "
-LOOP = ">>> for n in 'ab':\n...     print(n * 2, end='\\n\\n')\n...\n"
-
-
-@pytest.mark.parametrize(("margin", "ending"), [("", "\n"), ("    ", "\r\n"), ("> ", "\n")])
-@pytest.mark.parametrize(
-    ("stale", "right"),
-    [
-        (prompts(">>> 1 + 1\n3\n>>> 4\n5"), prompts(">>> 1 + 1\n2\n>>> 4\n4")),
-        (prompts(">>> 1\n>>> x = 1\n7"), prompts(">>> 1\n1\n>>> x = 1")),
-        (prompts(f"{LOOP}a"), prompts(f"{LOOP}aa\n<BLANKLINE>\nbb\n<BLANKLINE>")),
-        (
-            prompts(f"{TRACEBACK}no"),
-            prompts(f"{TRACEBACK}invalid literal for int() with base 10: 'x'"),
-        ),
-        (script("print(1)\nprint('  2')", "3"), script("print(1)\nprint('  2')", "1\n  2")),
-        (script("1 + 1", "3"), script("1 + 1", "2")),
-        (script("1  #> 2\nprint(3)\n#> 4"), script("1  #> 1\nprint(3)\n#> 3")),
-        (script("print('1\\n2')\n#> 1"), script("print('1\\n2')\n#> 1\n#> 2")),
-    ],
-)
-def test_a_stale_output_is_mended_in_place(stale, right, margin, ending):
-    stale, right = (
-        f"-   A\n\n{textwrap.indent(text, margin, bool)}\n\nEnd\n".replace("\n", ending)
-        for text in (stale, right)
-    )
-    mends = [mend for fault in parse(stale).session.faults for mend in fault.mends]
-    assert edited(stale, [m._replace(text=m.text.replace("\n", ending)) for m in mends]) == right
-    assert parse(right).session.faults == []
-
-
-@pytest.mark.parametrize("separator", ["\f", "\u2028"])
-def test_only_a_line_ending_parts_the_lines_of_a_script(separator):
-    stale = script(f"x = 1  # a{separator}b{separator}c\nx  #> 2")
-    (fault,) = parse(stale).session.faults
-    assert (fault.line, edited(stale, fault.mends)) == (3, stale.replace("#> 2", "#> 1"))
-
-
-@pytest.mark.parametrize(("shown", "is_output"), [("sum: 3", True), ("a --> b", False)])
-def test_a_fence_far_below_is_rewritten_only_if_it_looks_like_the_output(shown, is_output):
-    page = "\n\n".join([script("print('sum:', 2)"), "Some text.", fence("text", shown)])
-    (fault,) = parse(page).session.faults
-    assert fault.is_wrong == bool(fault.mends) == is_output
 
 
 @pytest.fixture
@@ -220,10 +171,13 @@ def test_lessons_may_quote_each_other_but_their_snippets_may_not(quoting):
     assert "in a circle, base-rate → page → base-rate" in quoting(ours, theirs)
 
 
-def test_an_update_carries_an_input_into_the_snippet_that_quotes_it(tmp_path):
-    page = prompts('>>> p = 0.25<!--=lesson("a").rate-->\n>>> 2 * p\n0.5') + "\n\n25%<!--=p-->\n"
-    (tmp_path / "a.md").write_text(script("rate = 0.125"), "utf-8")
-    (tmp_path / "b.md").write_text(page, "utf-8")
-    update([tmp_path / "b.md"], judge.Site(tmp_path))
-    right = page.replace("0.25", "0.125").replace("\n0.5", "\n0.25").replace("25%", "13%")
-    assert (tmp_path / "b.md").read_text("utf-8") in {right, right.replace("13%", "12.5%")}
+def test_only_a_draft_may_quote_a_draft(tmp_path):
+    draft, quotation = "---\ndraft: true\n---\n", '25%<!--=lesson("a").rate-->'
+    for name, text in {
+        "a": draft + script("rate = 0.25"),
+        "b": quotation,
+        "c": draft + quotation,
+    }.items():
+        (tmp_path / f"{name}.md").write_text(text, "utf-8")
+    assert "it is a draft" in read(tmp_path / "b.md").faults[0].message
+    assert read(tmp_path / "c.md").faults == []

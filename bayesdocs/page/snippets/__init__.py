@@ -1,4 +1,11 @@
-"""Run the Python fences of a page in order, in one namespace, and evaluate bindings in it."""
+"""Run the Python fences of a page in order, in one namespace, and evaluate bindings in it.
+
+| Module      | Job                                                         |
+|-------------|-------------------------------------------------------------|
+| `running`   | runs one statement, within a time limit                     |
+| `output`    | runs one fence, and pairs what it prints with what is shown |
+| `notebooks` | reads a Jupyter notebook as a Markdown page                 |
+"""
 
 import ast
 import doctest
@@ -31,6 +38,7 @@ class Session:
         """Each different expression that a name is given."""
         self.faults_of: dict[int, list[Fault]] = defaultdict(list)
         """The faults of each snippet and its output, by the line where its fence opens."""
+        self.outputs: list[output.Output] = []
         self.plots: dict[int, list[Any]] = {}
         """Likewise, the matplotlib figures that it draws."""
         self.unbound: list[Fault] = []
@@ -80,7 +88,7 @@ class Session:
 
     def _lesson(self, name: str) -> "Lesson":
         if name not in self.lessons:
-            raise LookupError(f"there is no {name}.md beside this page")
+            raise LookupError(f"there is no {name}.md beside this page, or it is a draft")
         if self.lessons[name].has_stopped:
             raise LookupError(f"a snippet of {name}.md fails; mend that first")
         return Lesson(lambda own: self.lessons[name].value(ast.Name(own)))
@@ -96,9 +104,8 @@ class Session:
             found = output.of_script(fence, below, self.namespace)
         faults = self.faults_of[fence.line]
         try:
-            for fault in found:
-                # Once a snippet has stopped halfway, what later ones print proves nothing.
-                faults.append(Fault(*fault[:2], is_wrong=False) if self.has_stopped else fault)
+            for each in found:
+                faults += self._faults_in(each)
             self._note(fence)
         except Stopped as stopped:  # a draft may have such code, but hears of any that never ends
             self.has_stopped = True
@@ -110,6 +117,16 @@ class Session:
         if pyplot := sys.modules.get("matplotlib.pyplot"):
             self.plots[fence.line] = list(map(pyplot.figure, pyplot.get_fignums()))
             pyplot.close("all")
+
+    def _faults_in(self, found: output.Output | Fault) -> list[Fault]:
+        """Once a snippet has stopped halfway, what later ones print proves nothing."""
+        if isinstance(found, Fault):
+            return [found]
+        if not self.has_stopped:
+            self.outputs.append(found)
+        if found.is_right:
+            return []
+        return [Fault(found.line, found.mismatch, not (found.is_missing or self.has_stopped))]
 
     def _note(self, fence: Fence) -> None:
         examples = doctest.DocTestParser().get_examples(fence.code)
