@@ -28,6 +28,9 @@ nav:
       - reference.md
       - about.md
 
+exclude_docs: |
+  /manual/
+
 validation:
   omitted_files: warn
   absolute_links: warn
@@ -72,7 +75,8 @@ markdown_extensions:
   - smarty: { smart_dashes: false }
   - tables
   - toc: { permalink: true, toc_depth: 3 }
-  - pymdownx.arithmatex: { generic: true, inline_syntax: [dollar], block_syntax: [dollar] }
+  - pymdownx.arithmatex: { generic: true, inline_syntax: [dollar], block_syntax: [] }
+  - bayesdocs.site.displays # $$…$$, wherever it stands
   - pymdownx.details
   - pymdownx.highlight: { pygments_lang_class: true }
   - pymdownx.superfences:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from bayesdocs import Number
-from bayesdocs.page.faults import Fault
+from bayesdocs.page.faults import Edit, Fault
 from bayesdocs.page.formulas.events import Events
 from bayesdocs.page.marks import Bound, Mark
 from bayesdocs.page.numbers.finding import Comparison
@@ -73,6 +73,8 @@ class Link(Markable):
 @dataclass(eq=False)
 class Figure(Claim):
     kind: str = ""
+    things: str | None = None
+    """What it counts, if not people: "planes", or with its measure word, "架飞机"."""
     names: dict[str, list[str]] = field(default_factory=dict)
     inputs: dict[str, list[Quantity]] = field(default_factory=dict)
 
@@ -123,6 +125,21 @@ class Page:
     """Its front matter."""
     body_start: int = 0
     """The offset of what follows the front matter."""
+    text: str = ""
+    """What every place refers to: `source` and then all that it includes.
+
+    It has spaces for the author's comments, and $$ for the signs of a `math` fence.
+    """
+    order: list[int] = field(default_factory=list)
+    """The offsets of `text` in the order of reading, without those of comments."""
+    respellings: list[Edit] = field(default_factory=list)
+    """What makes the build's parser read the text as the checks did."""
+    included_at: dict[int, int] = field(default_factory=dict)
+    """Included lines are numbered on from the file's last. For each, the line that includes it."""
+
+    def owns(self, place: range) -> bool:
+        """Say whether a place is in the file, and not in what it includes."""
+        return max(place.start, place.stop) <= len(self.source)
 
     @property
     def is_draft(self) -> bool:

@@ -6,23 +6,24 @@ So no mark or emphasis hides the unit or the sign of a number.
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import accumulate
 
 from markdown_it.token import Token
 
+from bayesdocs.page import signs
 from bayesdocs.page.claims import Formula, Link, Markable
+from bayesdocs.page.faults import Edit
 from bayesdocs.page.marks import Mark
 from bayesdocs.page.regions import Landmark
+from bayesdocs.page.signs import GAP as GAP
 from bayesdocs.page.source import Excerpt, Source, unmasked
 
-SPOKEN = ("alt", "title", "aria-label")
-GAP = "\ufffc"
-"""Stands for what is no text, so that the digits on either side of it stay apart."""
-_ATTRIBUTES = re.compile(r"\{:? *(?:[#.][^{}=]*|width=\S+ *)\}")
 _INSIDE_A_WORD = re.compile(r"</?(?:b|i|u|em|strong|span|sub|small|mark|data)\b|</sup>|<!--")
-_SPOKEN = re.compile(rf"""\b(?:{"|".join(SPOKEN)})=(["'])(.*?)\1""", re.DOTALL)
 _TITLE = re.compile(r"""\s(["'])(.*)\1\s*\)$""", re.DOTALL)
 _COMMENT_OR_TEXT = re.compile(r"<!--.*?-->|&#?\w+;|(.)", re.DOTALL)
 _QUOTE_SIGNS = re.compile(r"(?<=\n)[ \t>]+")
+_ON_ONE_LINE = str.maketrans({"\n": "&#10;", "\r": "", "|": "&#124;"})
+_USES_ANNOTATIONS = re.compile(r"(?:[.\"]|(?:!!!|\?\?\?|class=).* )annotate\b")  # { .annotate }
 
 
 class Flat:
@@ -36,11 +37,15 @@ class Flat:
         self.footnotes: list[Landmark] = []
         self.attributes: list[range] = []
         """The parts of `text` that are an image's description, or a title."""
+        self.respellings: list[Edit] = []
+        """What makes the build's parser read it as it was read here."""
         self._asides: list[Excerpt] = []
         self._read(excerpt, tokens)
         for aside in self._asides:
             self._aside(aside)
-        self.text = _ATTRIBUTES.sub(lambda found: " " * len(found[0]), unmasked(self.text))
+        self.text = unmasked(self.text)
+        self._drop_signs()
+        self._keep_literal_signs()
 
     def claims(self) -> list[Markable]:
         return sorted(self.spans, key=lambda claim: self.spans[claim].start)
@@ -68,8 +73,10 @@ class Flat:
                     self._write(token.content, here.offsets[:1] * len(token.content))
                 case "softbreak" | "hardbreak":
                     self._write("\n", here.offsets)
-                case "math_inline" | "math_inline_double":
-                    self._formula(here.cut(len(token.markup), len(here.text) - len(token.markup)))
+                case "math_inline":
+                    self._inline_formula(here)
+                case "math_inline_double":
+                    self._display(here.cut(2, len(here.text) - 2))
                 case "link_open":
                     links.append((str(token.attrs["href"]), len(self.text)))
                 case "link_close":
@@ -92,13 +99,29 @@ class Flat:
         self._write(GAP, [claim.place.start])
         self.spans[claim] = range(start, len(self.text))
 
-    def _formula(self, inside: Excerpt) -> None:
+    def _inline_formula(self, whole: Excerpt) -> None:
+        inside = whole.cut(1, len(whole.text) - 1)
+        if len(inside.text) > 2 and inside.text[0] == inside.text[-1] == "`":  # GitHub's $`x`$
+            for tick in (inside.offsets[0], inside.offsets[-2]):
+                self.respellings.append(Edit(range(tick, tick + 1), ""))
+            inside = inside.cut(1, len(inside.text) - 1)
+        self._formula(inside)
+
+    def _display(self, inside: Excerpt) -> None:
+        """On one line, no row of it can start a list, and no | can part a table's cells."""
+        tex = self._formula(inside).tex
+        place = range(inside.offsets[0], inside.offsets[-1])
+        self.respellings.append(Edit(place, tex.translate(_ON_ONE_LINE)))
+
+    def _formula(self, inside: Excerpt) -> Formula:
         written = self.source.text[inside.offsets[0] : inside.offsets[-1]]
-        tex = _QUOTE_SIGNS.sub(lambda signs: " " * len(signs[0]), written)
+        tex = _QUOTE_SIGNS.sub(lambda margin: " " * len(margin[0]), written)
         start = inside.offsets[0] + len(tex) - len(tex.lstrip())
         place = range(start, start + len(tex.strip()))
         line = self.source.line(inside.offsets[0])
-        self._add(Formula(tex.strip(), line=line, place=place), len(self.text))
+        formula = Formula(tex.strip(), line=line, place=place)
+        self._add(formula, len(self.text))
+        return formula
 
     def _link(self, address: str, start: int, end: Excerpt) -> None:
         """Its place is empty where the address stands elsewhere, or is written with escapes."""
@@ -115,7 +138,8 @@ class Flat:
         elif not _INSIDE_A_WORD.match(tag.text):
             self._write("^" if tag.text == "<sup>" else GAP, tag.offsets)
         if not tag.text.startswith("<!--"):
-            self._asides += [tag.cut(*value.span(2)) for value in _SPOKEN.finditer(tag.text)]
+            spoken = signs.SPOKEN_VALUE.finditer(tag.text)
+            self._asides += [tag.cut(*value.span(2)) for value in spoken]
 
     def _aside(self, aside: Excerpt) -> None:
         start = len(self.text)
@@ -126,6 +150,29 @@ class Flat:
             else:
                 self._write(part[1] or GAP, [aside.offsets[part.start()]])
         self.attributes.append(range(start, len(self.text)))
+
+    def _drop_signs(self) -> None:
+        """Take out the signs of icons, attributes and the like, and move all places to suit."""
+        self.attributes += signs.titles(self.text)
+        has_annotations = "(" in self.text and bool(_USES_ANNOTATIONS.search(self.source.text))
+        kept = list(self.text)
+        for place, stand_in in signs.unseen(self.text, has_annotations=has_annotations):
+            if place and not any(at in place[1:] for at, _ in self.marks):
+                kept[place.start : place.stop] = [stand_in, *[""] * (len(place) - 1)]
+        moved = [0, *accumulate(map(len, kept))]
+        self.text = "".join(kept)
+        self.offsets = [offset for offset, sign in zip(self.offsets, kept, strict=True) if sign]
+        self.marks = [(moved[at], mark) for at, mark in self.marks]
+        self.spans = {c: range(moved[at.start], moved[at.stop]) for c, at in self.spans.items()}
+        self.attributes = [range(moved[at.start], moved[at.stop]) for at in self.attributes]
+
+    def _keep_literal_signs(self) -> None:
+        for at in signs.literal(self.text):
+            sign, offset = self.text[at], self.offsets[at]
+            is_superscript = sign == "^" and signs.SUPERSCRIPT.match(self.source.text, offset)
+            is_escaped = self.source.text[offset - 1] == "\\"
+            if self.source.text[offset] == sign and not (is_superscript or is_escaped):
+                self.respellings.append(Edit(range(offset, offset + 1), f"&#{ord(sign)};"))
 
 
 def _is_times(excerpt: Excerpt, stars: Excerpt) -> bool:

@@ -1,7 +1,7 @@
 """Find the claims of a Markdown page, block by block."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import yaml
@@ -13,17 +13,22 @@ from bayesdocs.page.faults import Fault
 from bayesdocs.page.flat import Flat
 from bayesdocs.page.formulas import events
 from bayesdocs.page.formulas.tree import Tree
+from bayesdocs.page.includes import Include
 from bayesdocs.page.regions import Fence, Landmark, Region
 from bayesdocs.page.snippets import Session
 from bayesdocs.page.source import MARKDOWN, Excerpt, Source, unmasked
 
 _ANCHOR = re.compile(r"\{:?\s*#([\w-]+)[^{}]*\}\s*$")
 _MARKED_LITERAL = re.compile(r"\d[\d.e:/%-]*<!--.*?-->")
+_NO_CODE = {"figure", "mermaid"}
+# In a diagram: 90% or 1,000 with any mark, but not the 1 of a node A1, nor 4px.
+_LABELS_NUMBER = re.compile(r"(?<![A-Za-z\d_#.])\d+(?:[.,/:]\d+)*+%?(?![A-Za-z_])(?:<!--.*?-->)?")
+_DIAGRAMS_SETTING = re.compile(r"\s*(?:%%|(?:style|classDef|linkStyle) )")
 
 
 def fences(source: Source) -> list[Fence]:
     every = [_fence(token, source) for token in source.tokens if token.type == "fence"]
-    return [fence for fence in every if fence.language != "figure"]
+    return [fence for fence in every if fence.language not in _NO_CODE]
 
 
 @lru_cache
@@ -41,24 +46,39 @@ def _quantities(table: str) -> Mapping[str, Tree]:
 
 
 def parse(
-    text: str, table: str = "", session: Session | None = None, lessons: Mapping[str, Session] = {}
+    text: str,
+    table: str = "",
+    session: Session | None = None,
+    lessons: Mapping[str, Session] = {},
+    included: Sequence[Include] = (),
 ) -> Page:
     """Read a page's text. Given a session, its own snippets are not run."""
-    source = Source(text)
+    source = Source(text, included)
     tokens = source.tokens
     session = session or Session(fences(source), lessons)
     page = Page(text, source.marks.all, session, faults=list(layout.faults(source)))
+    page.text, page.order = source.text, source.order
+    page.respellings += layout.of_lists(source)
     page.faults += session.unbound
+    _note_includes(page, source)
     reader = _Reader(page, source, events.Events(_quantities(table)))
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         reader.block(token, following)
     if tokens and tokens[0].type == "front_matter" and tokens[0].map:
-        page.body_start = source.starts[tokens[0].map[1]]
+        page.body_start = source.offset(tokens[0].map[1], -1) + 1
         page.faults += front_matter.read(tokens[0].content, page)
     for offset, mark in source.marks.unread.items():
         message = f"{mark.text} checks nothing within code or a formula"
         page.faults.append(Fault(source.line(offset), message, is_wrong=False))
     return page
+
+
+def _note_includes(page: Page, source: Source) -> None:
+    for include, place in source.included:
+        line = source.line(include.place.start)
+        page.included_at |= dict.fromkeys(map(source.line, place), line)
+        if include.fault:
+            page.faults.append(Fault(line, include.fault, is_wrong=False))
 
 
 def _fence(token: Token, source: Source) -> Fence:
@@ -70,9 +90,11 @@ def _fence(token: Token, source: Source) -> Fence:
         for line in re.finditer(r"(.*)\n", unmasked(token.content))
     ]
     language, line = name[0].lower() if name else "", source.line_of_row(token.map[0])
-    written = source.lines[line - 1 : line + len(lines)]
+    written = [source.lines[line - 1], *(source.lines[source.line(at.start) - 1] for at in lines)]
     margin = re.sub(r"[^>\s]", " ", written[0][1].partition(token.markup)[0])
     ends = [each.end(1) for each in written]
+    if len({source.origin(end) for end in ends}) > 1:  # no one edit could span the two files
+        ends = [len(source.text)] * len(ends)
     return Fence(language, unmasked(token.content), lines, margin, ends, line=line)
 
 
@@ -104,6 +126,8 @@ class _Reader:
                 self.add(Landmark("heading", f"{token.markup} {{#{self.section}}}", line=self.line))
             case "fence":
                 self.fence(token)
+            case "abbreviation" if token.map and self.shows(token):
+                self.quantities(self.source.excerpt(token.content, token.map[0]), Role.ATTRIBUTE)
             case "admonition_open" if token.meta["tag"] == "answer":
                 self.answer = AnswerBox(line=self.line)
                 self.add(self.answer)
@@ -128,10 +152,15 @@ class _Reader:
                 self.in_footnote = token.nesting > 0
             case "inline" if token.map and self.column:
                 cell = self.source.cell(token.content, token.map[0], self.column - 1)
-                self.run(cell, token.children or [])
+                self.page.respellings += self.run(cell, token.children or []).respellings
             case "inline" if token.map:
                 excerpt = self.source.excerpt(token.content, token.map[0])
                 self.paragraph(excerpt, token.children or [])
+
+    def shows(self, abbreviation: Token) -> bool:
+        """One that the page never uses needs no marks, though it may have them."""
+        uses = re.findall(rf"\b{re.escape(abbreviation.info)}\b(?!\] ?:)", self.source.text)
+        return bool(uses) or "<!--" in abbreviation.content
 
     def statement(self, text: str) -> None:
         bindings = [each for _, _, each in events.lines(text) if each and each[0] != "$"]
@@ -146,6 +175,7 @@ class _Reader:
 
     def paragraph(self, excerpt: Excerpt, tokens: list[Token]) -> None:
         flat = self.run(excerpt, tokens)
+        self.page.respellings += flat.respellings
         if self.answer and self.wants_reply:
             self.wants_reply = False
             first = next((claim for claim in flat.claims() if isinstance(claim, Quantity)), None)
@@ -179,12 +209,26 @@ class _Reader:
         fence, info = _fence(token, self.source), self.source.excerpt(token.info, token.map[0])
         for title in re.finditer(r"""title=["'](.*?)["']""", info.text):
             self.quantities(info.cut(*title.span(1)), Role.ATTRIBUTE)
-        if fence.language != "figure":
+        code = self.source.excerpt(token.content[:-1], token.map[0] + bool(token.content))
+        if fence.language == "figure":
+            self.figure(token)
+        elif fence.language == "mermaid":
+            self.diagram(code)
+        else:
             self.add(fence)
-            code = self.source.excerpt(token.content[:-1], token.map[0] + bool(token.content))
             for literal in _MARKED_LITERAL.finditer(code.text if fence.is_python else ""):
                 self.quantities(code.cut(*literal.span()), Role.FIGURE)
-            return
+
+    def diagram(self, code: Excerpt) -> None:
+        """Its words may differ from the twin's, and its numbers are checked like the text's."""
+        self.add(Landmark("diagram", "in Mermaid", line=self.line))
+        for row in re.finditer(".+", code.text):
+            if not _DIAGRAMS_SETTING.match(row[0]):
+                for number in _LABELS_NUMBER.finditer(code.text, *row.span()):
+                    self.quantities(code.cut(*number.span()), Role.ATTRIBUTE)
+
+    def figure(self, token: Token) -> None:
+        assert token.map
         figure = Figure(line=self.line)
         self.add(figure)
         for row, entry in enumerate(token.content.split("\n")[:-1], token.map[0] + 1):
@@ -192,6 +236,8 @@ class _Reader:
             self.cell, _, value = map(str.strip, entry.partition(":"))
             if self.cell == "kind":
                 figure.kind = value
+            elif self.cell == "things":
+                figure.things = value
             elif self.cell in {"hypothesis", "evidence"}:
                 figure.names[self.cell] = [name.strip() for name in value.split("/")]
             elif self.cell:

@@ -1,11 +1,17 @@
-"""Parse a page's Markdown, and keep the way back from each token to its offsets in the file."""
+"""Parse a page's Markdown, and keep the way back from each token to its offsets in the file.
+
+What the page includes is put after the file's own text, so its offsets lie beyond the file's.
+`Source.order` has the offsets in the order of reading, and leaves out the author's comments.
+"""
 
 import re
 import string
 from bisect import bisect
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
@@ -13,6 +19,8 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
+from bayesdocs.page import comments
+from bayesdocs.page.includes import Include
 from bayesdocs.page.marks import COMMENT, Marks
 
 BOM = "\ufeff"
@@ -22,6 +30,8 @@ _MASK = {ord(sign): 0xF0000 + ord(sign) for sign in string.punctuation + string.
 _UNMASK = {mask: sign for sign, mask in _MASK.items()}
 _DISPLAY = re.compile(r"\$\$((?:(?!\n\s*\n)[^$`])+)\$\$")
 _ESCAPED_BAR = re.compile(r"(\\\|)")
+_ABBREVIATION = re.compile(r"\*\[(?P<term>[^\]]+)\] ?: *(?P<title>.*)")  # *[PPV]: its meaning
+_NO_TEX = re.compile(r"\$\$|\r?\n(?=[ \t>]*\r?\n)")  # in a math fence: $$, or a blank line
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|$)")
 
 
@@ -47,6 +57,16 @@ def _note_position(state: StateInline, silent: bool) -> bool:
     return False
 
 
+def _abbreviation(state: StateBlock, row: int, _end: int, silent: bool) -> bool:
+    start = state.bMarks[row] + state.tShift[row]
+    found = _ABBREVIATION.match(state.src, start, state.eMarks[row])
+    if found and not silent:
+        token = state.push("abbreviation", "", 0)
+        token.info, token.content, token.map = found["term"], found["title"], [row, row + 1]
+        state.line = row + 1
+    return bool(found)
+
+
 # Without indented code and HTML blocks, what stands in a tab or a <div> is parsed like the rest.
 # Without math blocks, a mark may follow the closing $$.
 MARKDOWN = (
@@ -59,33 +79,75 @@ MARKDOWN = (
     .disable(["code", "html_block", "math_block"])
 )
 MARKDOWN.inline.ruler.before("text", "position", _note_position)
+MARKDOWN.block.ruler.before("reference", "abbreviation", _abbreviation, {"alt": ["paragraph"]})
 
 
 class Source:
-    def __init__(self, text: str) -> None:
-        self.text, self.marks = text, Marks(text)
-        masked = _ESCAPED_BAR.sub(_masked, _DISPLAY.sub(_masked, COMMENT.sub(_masked, text)))
-        rows = list(_LINE.finditer(masked, text.startswith(BOM)))
+    def __init__(self, text: str, included: Sequence[Include] = ()) -> None:
+        self.text = ""
+        """The file's text and then the included, as `_normalized` leaves them."""
+        self.unclosed_comments: list[int] = []
+        self.included: list[tuple[Include, range]] = []
+        """Each with the place of its text."""
+        self.order = self._take_in(text, included)
+        self.marks = Marks(self.text)
+        written = text + "".join(f"\n{each.text}" for each in included)
+        self.lines = list(_LINE.finditer(written, text.startswith(BOM)))
+        """As written. A mark or a display formula may join several into one row."""
+
+        masked = "".join(self.text[at] for at in self.order)
+        for pattern in (COMMENT, _DISPLAY, _ESCAPED_BAR):
+            masked = pattern.sub(_masked, masked)
+        rows = list(_LINE.finditer(masked))
         self.rows = [row[1].rstrip().replace("\0", "\ufffd") for row in rows]
         """The lines that the parser sees, and that a token's `map` counts."""
-        self.starts = [row.start() for row in rows]
+        self._starts = [row.start() for row in rows]
         self.tokens: list[Token] = MARKDOWN.parse("\n".join(self.rows) + "\n")
-        self.lines = list(_LINE.finditer(text, text.startswith(BOM)))
-        """The file's own, of which a mark or a display formula may join several into one row."""
+
+    def _take_in(self, text: str, included: Sequence[Include]) -> list[int]:
+        """Fill in `text`, and return its offsets in the order of reading."""
+        order = self._append(text)[text.startswith(BOM) :]
+        for each in included:
+            self.text += "\n"
+            start = len(self.text)
+            offsets = self._append(each.text, is_code=each.is_code)
+            self.included.append((each, range(start, len(self.text))))
+            before = [at for at in order if at < each.place.start or at >= len(text)]
+            after = [at for at in order if each.place.stop <= at < len(text)]
+            order = [*before, *offsets, *after]
+        return order
+
+    def _append(self, text: str, *, is_code: bool = False) -> list[int]:
+        start = len(self.text)
+        found = [] if is_code else comments.find(text)
+        self.text += text if is_code else _normalized(text)
+        self.unclosed_comments += [start + place.start for place in found if not place]
+        left_out = {at for place in found for at in comments.with_its_space(place, text)}
+        return [start + at for at in range(len(text)) if at not in left_out]
+
+    def offset(self, row: int, column: int = 0) -> int:
+        """Past the last character, it is where the last character ends."""
+        at = self._starts[row] + column
+        if at < len(self.order):
+            return self.order[at]
+        return self.order[-1] + 1 if self.order else 0
 
     def line(self, offset: int) -> int:
         return bisect(self.lines, offset, key=re.Match.start)
 
+    def origin(self, offset: int) -> Include | None:
+        """Return what brought in the text at that offset, unless it is the file's own."""
+        return next((include for include, place in self.included if offset in place), None)
+
     def line_of_row(self, row: int) -> int:
-        return self.line(self.starts[row])
+        return self.line(self.offset(row))
 
     def excerpt(self, content: str, row: int) -> Excerpt:
         """Take a block's content. Each of its lines is the end of a row, less any closing signs."""
         offsets: list[int] = []
         for at, line in enumerate(content.split("\n"), row):
             column = self.rows[at].rfind(line.lstrip()) + len(line.lstrip()) - len(line)
-            start = self.starts[at] + max(column, 0)
-            offsets += range(start, start + len(line) + 1)
+            offsets += self._offsets(line, at, column)
         return Excerpt(content, offsets)
 
     def cell(self, content: str, row: int, column: int) -> Excerpt:
@@ -93,8 +155,31 @@ class Source:
         cells = self.rows[row].split("|")
         column += not cells[0].strip(" \t>")
         before = sum(len(cell) + 1 for cell in cells[:column])
-        start = self.starts[row] + max(self.rows[row].find(content, before), 0)
-        return Excerpt(content, list(range(start, start + len(content) + 1)))
+        return Excerpt(content, self._offsets(content, row, self.rows[row].find(content, before)))
+
+    def _offsets(self, text: str, row: int, column: int) -> list[int]:
+        return [self.offset(row, max(column, 0) + at) for at in range(len(text) + 1)]
+
+
+def _normalized(text: str) -> str:
+    r"""Put spaces for each comment, and write each `math` fence as a display. No offset moves.
+
+    >>> _normalized("```math\na = b\n```\n<!-- why? -->")
+    '$$     \na = b\n $$\n             '
+    """
+    signs = list(text)
+    for found in comments.scan(text):
+        if isinstance(found, range):
+            signs[found.start : found.stop] = " " * len(found)
+        elif found["info"].strip() == "math" and found["closing"]:
+            signs[slice(*found.span("opening"))] = "$$".ljust(len(found["opening"]))
+            signs[slice(*found.span("code"))] = _NO_TEX.sub(_spaces, found["code"])
+            signs[slice(*found.span("closing"))] = "$$".rjust(len(found["closing"]))
+    return "".join(signs)
+
+
+def _spaces(found: re.Match[str]) -> str:
+    return " " * len(found[0])
 
 
 def unmasked(text: str) -> str:

@@ -1,27 +1,36 @@
-"""Turn a page that was read into the Markdown to publish: marks out, `<data>` elements in."""
+"""Turn a page that was read into the Markdown to publish: marks out, `<data>` elements in.
+
+The author's comments are left out too, and what the page includes is put in.
+"""
 
 from functools import lru_cache
 from html import escape
 
 from bayesdocs import printing
 from bayesdocs.page.claims import Page, Quantity, Role
-from bayesdocs.page.faults import Edit, edited
-from bayesdocs.page.source import BOM
+from bayesdocs.page.faults import Edit
 from bayesdocs.page.working.explain import Note, notes
 
 
 @lru_cache
 def markdown(page: Page, language: str = "en") -> str:
     """Wrap each bound number of the text with its exact value, and with its note if it has one."""
-    left_out = [range(page.body_start), *(mark.place for mark in page.marks)]
-    edits = [Edit(place, "") for place in left_out]
+    published = list(page.text)  # what stands for each character
+    replaced = [Edit(mark.place, "") for mark in page.marks]
+    replaced += [edit for edit in page.respellings if edit.place]
+    for place, text in replaced:
+        published[place.start : place.stop] = [text, *[""] * (len(place) - 1)]
     explained = notes(page, language)
     for quantity in page.of(Quantity):
         if quantity.role in {Role.TEXT, Role.ANSWER} and _can_be_wrapped(quantity):
-            start, stop = quantity.place.start, quantity.place.stop
-            tag = _opening_tag(quantity, explained.get(quantity))
-            edits += [Edit(range(start, start), tag), Edit(range(stop, stop), "</data>")]
-    return edited(page.source, edits).removeprefix(BOM).replace("\r\n", "\n")
+            first, last = quantity.place[0], quantity.place[-1]
+            published[first] = _opening_tag(quantity, explained.get(quantity)) + published[first]
+            published[last] += "</data>"
+    for place, text in page.respellings:
+        if not place:
+            published[place.start] = text + published[place.start]
+    body = (published[at] for at in page.order if at >= page.body_start)
+    return "".join(body).replace("\r\n", "\n")
 
 
 def _can_be_wrapped(quantity: Quantity) -> bool:

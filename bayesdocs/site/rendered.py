@@ -7,7 +7,7 @@ from html import unescape
 
 from bs4 import BeautifulSoup
 
-from bayesdocs.page import flat, prose
+from bayesdocs.page import prose, signs
 from bayesdocs.page.claims import Formula, Page, Quantity
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.numbers import finding
@@ -35,7 +35,7 @@ def faults(
         if _squeezed(tex) not in first_line:
             yield _fault(page, tex, f"the checks did not read the formula ${tex}$")
     for element in html.select(f"{_NO_PROSE}, .arithmatex"):
-        element.replace_with(flat.GAP)
+        element.replace_with(signs.GAP)
     text, outside = "\n".join(_perceived(html)), unescape("\n".join(titles))
     if raw := prose.RAW.search(f"{text}\n{outside}"):
         yield _fault(page, raw[0], f"{raw[0].strip()} shows as it was typed")
@@ -67,7 +67,7 @@ def _perceived(html: BeautifulSoup) -> list[str]:
     """Return the text, with a line for each block, and then what screen readers say besides."""
     spoken = []
     for tag in html.find_all():
-        spoken += [str(tag[name]) for name in flat.SPOKEN if tag.has_attr(name)]
+        spoken += [str(tag[name]) for name in signs.SPOKEN if tag.has_attr(name)]
         if tag.name == "sup":
             tag.insert(0, "^")
         elif tag.name not in _INLINE:

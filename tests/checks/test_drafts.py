@@ -19,7 +19,8 @@ $$P(\text{ring}) = 0.95 \times 0.02 + 0.1 \times 0.98 = 0.117$$ <!--=nothing-->
 >>> not run
 
 ```
-an open fence, 12%
+a plain fence, 12%
+```
 """
 
 

@@ -13,11 +13,14 @@ from unittest.mock import patch
 import jupytext
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
+from bayesdocs.page import comments
+from bayesdocs.page.marks import COMMENT as MARK
 from bayesdocs.site.node import BuildError
 from bayesdocs.site.repository import with_address
 
 _SETTINGS = {"JUPYTER_CONFIG_PATH": str(Path(__file__).parent)}
 """mkdocs-jupyter has no option for a cell's time limit, nor for the format of plots."""
+_ANCHOR = re.compile(r" \{#[\w-]+\}$", re.MULTILINE)  # ## A heading {#anchor}
 
 
 def run(render: Callable[[], None]) -> None:
@@ -32,7 +35,7 @@ def run(render: Callable[[], None]) -> None:
 
 
 def write_ipynb(path: Path, repo_url: str | None, folder: Path) -> None:
-    """Leave out the front matter, the marks, each heading's {#anchor} and any saved output."""
+    """Leave out the front matter, comments, marks, each {#anchor} and any saved output."""
     notebook = jupytext.read(path)
     notebook.metadata = {"kernelspec": {"name": "python3", "display_name": "Python"}}
     for number, cell in enumerate(notebook.cells):
@@ -40,7 +43,7 @@ def write_ipynb(path: Path, repo_url: str | None, folder: Path) -> None:
         if cell.cell_type == "code":
             cell.outputs, cell.execution_count = [], None
         else:
-            text = re.sub(r"<!--.*?-->| \{#[\w-]+\}$", "", cell.source, flags=re.M | re.S)
+            text = _ANCHOR.sub("", MARK.sub("", comments.removed(cell.source)))
             cell.source = with_address(text, repo_url)
     notebook.cells = [c for c in notebook.cells if c.cell_type != "raw" and c.source.strip()]
     notebook.nbformat_minor = 5  # the first with ids

@@ -1,0 +1,70 @@
+"""A display is typeset and judged wherever it stands, and a list holds what is indented below it."""
+
+import pytest
+
+from bayesdocs.page import parse
+from tests.support import rendering
+
+SUM = r"\frac{0.2}{0.5} = 0.4"
+PLACES = {
+    "a math fence": ("```math\nTEX\n```\n<!--given-->", ""),
+    "a fence with blank lines": ("Thus\n~~~~ math\n\nTEX\n\n~~~~\n<!--given-->\nholds.", ""),
+    "a fence with $$": ("```math\n$$TEX$$\n```\n<!--given-->", ""),
+    "a fence in a list": ("1. So\n   ```math\n   TEX\n   ```\n   <!--given-->\n1. Next", "li"),
+    "a sentence": ("So $$TEX$$<!--given--> holds.", ""),
+    "below text": ("So\n$$\nTEX\n$$<!--given-->\nholds.", ""),
+    "an item": ("- So $$TEX$$<!--given-->\n- Next", "li"),
+    "below an item": ("- So\n  $$\n  TEX\n  $$<!--given-->\n- Next", "li"),
+    "an item's paragraph": ("1. So\n\n   $$TEX$$<!--given-->\n1. Next", "li"),
+    "a box": ('!!! note "Sum"\n    So\n    $$\n    TEX\n    $$<!--given-->', ".admonition"),
+    "a quotation": ("> So\n> $$\n> TEX\n> $$<!--given-->", "blockquote"),
+    "a cell": ("| a |\n|---|\n| $$TEX$$<!--given--> |", "td"),
+    "a footnote": ("So.[^a]\n\n[^a]: As $$TEX$$<!--given--> holds.", ".footnote"),
+}
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize(("written", "around"), PLACES.values(), ids=PLACES)
+def test_a_display_is_set_apart_and_judged(written, around, ending):
+    written = written.replace("\n", ending)
+    page = parse(written.replace("TEX", SUM))
+    html = rendering.html(page)
+    assert rendering.faults(page) == []
+    assert [div.text for div in html.select(f"{around} div.arithmatex")] == [rf"\[{SUM}\]"]
+    assert not html.select("p div")
+    assert len(html.select("ol, ul")) <= 1
+    (fault,) = rendering.faults(parse(written.replace("TEX", SUM.replace("0.4", "0.9"))))
+    assert "0.9" in fault
+
+
+def test_a_second_display_on_the_line_goes_on_from_the_first():
+    written = r"$$\frac{0.2}{0.5}$$<!--given--> $$=\frac{2}{5}$$<!--given-->"
+    assert rendering.faults(parse(written)) == []
+    assert len(rendering.html(parse(written)).select("div.arithmatex")) == 2
+    assert rendering.faults(parse(written.replace("{5}", "{7}")))
+
+
+def test_no_row_of_a_display_is_taken_for_markdown():
+    tex = "a\n- b |c|\n# d\n=\n*e* < f &= g"
+    html = rendering.html(parse(f"- So\n  $$\n{tex}\n  $$"))
+    assert html.select_one("li div.arithmatex").text == rf"\[{tex}\]"
+
+
+def test_githubs_inline_formula_has_no_backticks():
+    page = parse("So $`p`$ holds.")
+    assert rendering.faults(page) == []
+    assert rendering.html(page).select_one(".arithmatex").text == r"\(p\)"
+
+
+def test_a_math_fence_that_is_shown_as_code_is_left():
+    written = "````markdown\n```math\nx\n```\n````\n"
+    assert rendering.html(parse(written)).code.text == "```math\nx\n```\n"
+
+
+@pytest.mark.parametrize("margin", ["", "> "])
+def test_a_list_is_nested_as_on_github(margin):
+    rows = ["- a", "  - b", "    1. c", "", "       d", "  - e", "", "  f", "- g"]
+    html = rendering.html(parse("\n".join(margin + row for row in rows)))
+    depths = {text.strip(): len(text.find_parents("li")) for text in html.strings if text.strip()}
+    assert depths == {"a": 1, "b": 2, "c": 3, "d": 3, "e": 2, "f": 1, "g": 1}
+    assert len(html.select("li")) == 5
