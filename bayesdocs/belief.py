@@ -76,6 +76,9 @@ class Odds(Number):
         def __rmul__(self, ratio: NumberLike) -> Odds: ...
 
     def __init__(self, in_favour: NumberLike, against: NumberLike | None = None, /) -> None:
+        if against is None and role_of(in_favour) == "odds":
+            super().__init__(in_favour)
+            return
         if against is None:
             in_favour, against = _both_sides(in_favour)
         top, bottom = non_negative(in_favour, "in_favour"), non_negative(against, "against")
@@ -110,10 +113,8 @@ class Odds(Number):
         return f"{printing.significant(top, bottom)}:1"
 
 
-def _both_sides(odds: NumberLike) -> tuple[NumberLike, NumberLike]:
+def _both_sides(odds: NumberLike) -> tuple[str, str]:
     """Split odds that came as one argument, such as "3:1"."""
-    if role_of(odds) == "odds":
-        return odds, 1
     sides = parsing.tidy(odds).split(":") if isinstance(odds, str) else []
     if len(sides) != 2:
         raise TypeError(

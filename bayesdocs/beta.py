@@ -8,7 +8,8 @@ from math import exp, lgamma, log, log1p
 from bayesdocs.belief import Probability, probability
 from bayesdocs.evidence import MAX_LOOKS, count
 from bayesdocs.number import Number, NumberLike, from_terms, terms
-from bayesdocs.rate import each_tail
+from bayesdocs.rate import credible_ends, each_tail
+from bayesdocs.tracing import step
 
 _HALVINGS = 64
 
@@ -51,7 +52,8 @@ class Beta:
     def most_probable(self) -> Probability:
         """The rate at the top of the curve. If the curve is flat, it is the lowest, 0%."""
         looks = self.alpha + self.beta - 2
-        return Probability(Number(self.alpha - 1) / looks if looks else 0)
+        rate = Number(self.alpha - 1) / looks if looks else 0
+        return step(Probability(rate), "peak")
 
     @property
     def next(self) -> Probability:
@@ -60,7 +62,9 @@ class Beta:
 
     def at_most(self, rate: NumberLike) -> Probability:
         """Return the probability that the rate is this or lower, exactly."""
-        return _exactly_at_most(int(self.alpha), int(self.beta), probability(rate, "rate"))
+        limit = probability(rate, "rate")
+        area = _exactly_at_most(int(self.alpha), int(self.beta), limit)
+        return step(area, "area", limit)
 
     def interval(self, level: NumberLike = "95%") -> tuple[Probability, Probability]:
         """Return the equal-tailed credible interval. Its ends are found in floating point.
@@ -71,8 +75,9 @@ class Beta:
         """
         tail = float(each_tail(level))
         alpha, beta = int(self.alpha), int(self.beta)
-        # The upper end is the lower end of the curve's mirror image.
-        return _lower_end(alpha, beta, tail), _lower_end(beta, alpha, tail).complement
+        low = _lower_end(alpha, beta, tail)
+        high = _lower_end(beta, alpha, tail).complement  # the lower end of the mirror image
+        return credible_ends(low, high, level)
 
     def __repr__(self) -> str:
         return f"Beta({self.alpha}, {self.beta})"

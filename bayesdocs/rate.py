@@ -12,6 +12,7 @@ from bayesdocs.belief import Probability, probability
 from bayesdocs.evidence import count, likelihood
 from bayesdocs.number import Number, NumberLike, product, total
 from bayesdocs.rule import posterior
+from bayesdocs.tracing import step
 
 MAX_STEPS = 10_000
 _MAX_PRINTED = 11
@@ -45,7 +46,7 @@ class Rate(Mapping[NumberLike, Probability]):
         """Return equally likely rates from 0% to 100%, in up to 10,000 equal steps."""
         if not (last := count(steps, "steps", MAX_STEPS)):
             raise ValueError("steps=0 makes no grid. For 0%, 1%, ... 100%, write Rate.grid(100).")
-        return cls(*(Number(step) / last for step in range(last + 1)))
+        return cls(*(Number(each) / last for each in range(last + 1)))
 
     def after(self, *, seen: NumberLike, of: NumberLike) -> Rate:
         """Return the belief once it was found in `seen` of so many independent looks."""
@@ -57,17 +58,20 @@ class Rate(Mapping[NumberLike, Probability]):
     @property
     def most_probable(self) -> Probability:
         """The rate with the highest probability. Of several, it is the lowest."""
-        return max(self._chances, key=self._chances.__getitem__)
+        rate = max(self._chances, key=self._chances.__getitem__)
+        return step(rate, "most probable")
 
     @property
     def next(self) -> Probability:
         """The chance that the next look finds it: each rate, weighted by its probability."""
-        return Probability(total(product([chance, rate]) for rate, chance in self._chances.items()))
+        weighted = [product([chance, rate]) for rate, chance in self._chances.items()]
+        return step(Probability(total(weighted)), "next")
 
     def at_most(self, rate: NumberLike) -> Probability:
         """Return the probability that the rate is this or lower."""
         limit = _rate(rate)
-        return Probability(total(chance for each, chance in self._chances.items() if each <= limit))
+        chances = [chance for each, chance in self._chances.items() if each <= limit]
+        return step(Probability(total(chances)), "at most")
 
     def interval(self, level: NumberLike = "95%") -> tuple[Probability, Probability]:
         """Return the equal-tailed credible interval, which has at least this probability.
@@ -80,7 +84,7 @@ class Rate(Mapping[NumberLike, Probability]):
         """
         tail, rates = each_tail(level), list(self._chances)
         low, high = (bisect_left(rates, reach, key=self.at_most) for reach in (tail, 1 - tail))
-        return rates[low], rates[high]
+        return credible_ends(rates[low], rates[high], level)
 
     def __getitem__(self, rate: NumberLike) -> Probability:
         return self._chances[_rate(rate)]
@@ -103,6 +107,14 @@ def each_tail(level: NumberLike) -> Number:
     if not 0 < inside < 1:
         raise ValueError(f'level={level!r} must lie between 0 and 1, as "95%" does.')
     return inside.complement / 2
+
+
+def credible_ends(
+    low: Probability, high: Probability, level: NumberLike
+) -> tuple[Probability, Probability]:
+    """Return the ends of an interval, and tell a tracer what they are."""
+    inside = probability(level, "level")
+    return step(low, "credible low", inside), step(high, "credible high", inside)
 
 
 def _rate(value: NumberLike) -> Probability:

@@ -1,8 +1,10 @@
 """What a tap on a number says."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
-from bayesdocs import Evidence, Number, Probability, number
+from bayesdocs import Evidence, Number, Probability, tracing
 from bayesdocs.page import parse, read
 from bayesdocs.page.working.explain import notes
 
@@ -20,6 +22,8 @@ bowls = Rate("20%", "50%", "80%")
 bowl = bowls.after(seen=1, of=1)
 belief = Rate.grid(100).after(seen=0, of=20)
 low, high = belief.interval("95%")
+curve = Beta(1, 1).after(seen=3, of=20)
+evens = Odds("3:1")
 tiny, minus = Probability("1e-5"), -2
 rare = Probability("1 in 1000")
 def twice(chance):
@@ -68,6 +72,12 @@ def said(markdown, language="en"):
         ("16%<!--=high-->", "16%: the upper end of a 95% credible interval, with equal tails."),
         ("80%<!--=bowl.most_probable-->", "80%: the rate with the highest probability."),
         ("91.2%<!--=belief.at_most('10%')-->, 8.8%<!--=1 - belief.at_most('10%')-->", "8.8% = 1 − 91.2%"),
+        ("36.3%<!--=curve.interval()[1]-->", "36.3%: the upper end of a 95% credible interval, with equal tails."),
+        ("15.2%<!--=curve.at_most('10%')-->", "15.2%: the share of the area under the curve that lies to the left of 10%."),
+        ("15%<!--=curve.most_probable-->", "15%: the rate at which the curve is highest."),
+        ("18.2%<!--=curve.next-->", "18.2% ≈ (1 + 3) ÷ (1 + 1 + 20) = 2/11"),
+        ("3:1<!--=evens-->", "3:1: one of the example’s givens."),
+        ("75%<!--=evens.probability-->", "75% = (3:1) ÷ (1 + (3:1))"),
         ("−2<!--=math.log10(prior)-->", "−2: computed by the example’s code, as math.log10(prior)"),
         ("4<!--=drawn['red']-->", "4: computed by the example’s code, as drawn['red']"),
         ("0.82%<!--=shrunk(prior, 198)-->", "0.82%: computed by the example’s code, as shrunk(prior, 198)"),
@@ -97,9 +107,29 @@ def test_a_new_method_has_its_working_at_once(monkeypatch):
     assert said("85%<!--=positive.youden-->")[0].text == "85% = 90% − 5%"
 
 
-def test_the_package_is_left_as_it_was():
+def test_a_step_that_has_no_sentence_yet_names_its_binding(monkeypatch):
+    odd = property(lambda self: tracing.step(self.if_true / 2, "a new method"))
+    monkeypatch.setattr(Evidence, "odd", odd, raising=False)
+    (note,) = said("0.45<!--=positive.odd-->")
+    assert note.text == "0.45: computed by the example’s code, as positive.odd"
+
+
+def test_nothing_is_traced_afterwards():
     said("15.4%<!--=p-->")
-    assert type(round(Number(3) * 2)) is type(number.terms(Probability("1%") * 2)[0]) is int
+    assert type(round(Number(3) * 2)) is int
+    assert tracing.trace_of(Probability("1%") * 2) is None
+
+
+def test_a_tracer_follows_its_own_thread_alone():
+    seen = []
+
+    def tracer(result, operation, operands):
+        seen.append(operation)
+        return result
+
+    with ThreadPoolExecutor() as other, tracing.traced_by(tracer):
+        assert other.submit(lambda: Number(2) + 3).result() == Number(1) * 5
+    assert seen == ["×"]
 
 
 def test_a_number_of_another_lesson_is_explained_as_such(tmp_path):
