@@ -117,7 +117,7 @@ def credible_ends(
     return step(low, "credible low", inside), step(high, "credible high", inside)
 
 
-def _rate(value: NumberLike) -> Probability:
+def _rate(value: object) -> Probability:
     """Read a rate. Rates are compared, so 0.30000000000000004 must not count as above 0.3.
 
     >>> _rate(0.1 * 3).exact, _rate(2 / 3).exact, _rate(0.1234567).exact
