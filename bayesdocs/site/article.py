@@ -56,6 +56,7 @@ def joined(
 ) -> Article:
     """`address` is where the page is published, if that is known."""
     html = BeautifulSoup(own.html, "html.parser")
+    typeset.expand_macros(html, own.claims)
     parts = {lesson: _part(lesson, node, language) for lesson in lessons}
     _link_within(parts)
     offline.offer_both_files(html)
@@ -74,6 +75,7 @@ def _part(lesson: Source, node: Node, language: str) -> BeautifulSoup:
     with suppress(BuildError, LookupError, SyntaxError, ValueError):  # the lesson reports it
         outputs.add(html, lesson.claims, "")
         widgets.draw(html, lesson.claims, node, language, runnable=True)
+    typeset.expand_macros(html, lesson.claims)
     for heading in html.select("#practice"):
         for block in [heading, *_section(heading)]:
             block.extract()
