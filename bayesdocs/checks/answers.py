@@ -30,21 +30,32 @@ def check(answer: AnswerBox, page: Page) -> Iterator[Fault]:
 
 
 def asked(answer: AnswerBox) -> int | str | None:
-    """Return the hypothesis whose posterior is the right answer, or "total", if either is."""
-    right = [value.exact for value in answer.values[:1]]
-    return next((key for key, value in _askable(answer).items() if value.exact in right), None)
+    """Return the key in `_askable` of the right answer, if it has one."""
+    if not answer.values:
+        return None
+    right = answer.values[0].exact
+    return next((key for key, value in _askable(answer).items() if value.exact == right), None)
 
 
 def _askable(answer: AnswerBox) -> dict[int | str, Probability]:
-    """Return what the step-by-step help can lead to."""
+    """Return what the step-by-step help can lead to.
+
+    A number is the posterior of that hypothesis, and "total" the probability of all the evidence.
+    "next" is that of the last clue, once the earlier ones have been seen.
+    """
     events = answer.events
     if not (events and events.priors and events.clues):
         return {}
     outcomes = sorted(on_the_page(events).weights.items())
-    found: dict[int | str, Fraction | int] = {
-        o.hypothesis - 1: p for o, p in outcomes if all(o.found)
+    products: dict[int | str, Fraction | int] = {
+        outcome.hypothesis - 1: weight for outcome, weight in outcomes if all(outcome.found)
     }
-    total = sum(found.values())
-    posteriors = posterior(found) if total else {}
-    has_ratios = any(clue.is_ratio for clue in events.clues)
-    return posteriors if has_ratios else posteriors | {"total": Probability(total)}
+    total = sum(products.values())
+    askable = posterior(products) if total else {}
+    if any(clue.is_ratio for clue in events.clues):
+        return askable
+    askable["total"] = Probability(total)
+    earlier = sum(weight for outcome, weight in outcomes if all(outcome.found[:-1]))
+    if len(events.clues) > 1 and earlier:
+        askable["next"] = Probability(Fraction(total, earlier))
+    return askable

@@ -32,13 +32,17 @@ function report(item: Item) {
   const scheme = { right: { value: answer, html: "" }, replies: [], mistakes };
   const verdictOn = (text: string) => (judge(text, scheme) as Verdict).is;
   const isRight = (text: string) => verdictOn(text) === "right";
+  const lines = solution(story, question).map(({ line }) => line);
+  // As the key has it, and as the solution's last line has it, with and without its result.
+  const last = lines[lines.length - 1];
+  const printed = [`${percent(answer)} (${answer.toFraction()})`, last, last.split(/[=≈]/)[0]];
   return {
     kind: story.kind,
     story: story.name,
     numbers,
     answer: answer.toFraction(),
-    lines: solution(story, question).map(({ line }) => line),
-    refused: spellings(answer).filter((text) => !isRight(text)),
+    lines,
+    refused: [...spellings(answer), ...printed].filter((text) => !isRight(text)),
     blamed: roundings(+answer).filter((text) => verdictOn(text) === "wrong"),
     praised: [...new Set(mistakes.flatMap(({ value }) => spellings(value)))].filter(isRight),
   };

@@ -5,9 +5,10 @@ import Fraction from "fraction.js";
 import { percent } from "../../bayesdocs/web/arithmetic/print";
 import { speak } from "../../bayesdocs/web/language";
 import { everyMistake, explain } from "../../bayesdocs/web/practice/advice";
-import { blame, judge, matches, type Reply } from "../../bayesdocs/web/practice/judge";
+import { matches } from "../../bayesdocs/web/practice/closeness";
+import { blame, judge, type Reply } from "../../bayesdocs/web/practice/judge";
 import { mistakesIn } from "../../bayesdocs/web/practice/mistakes";
-import { hint, isRight, planFor } from "../../bayesdocs/web/practice/plan";
+import { blanksOf, hint, isRight, planFor } from "../../bayesdocs/web/practice/plan";
 import { answerTo, fromStated, type Question } from "../../bayesdocs/web/problem/problem";
 
 speak("en");
@@ -42,6 +43,8 @@ const friends = exercise("8/17", "0.1 0.9", ["2:1", "2:1", "2:1"]);
 const twoTests = exercise("9800/11797", "15 9985", ["1 0.01", "0.98 0.03"]);
 const lamps = exercise("1/30", "1000 2000 3000", ["0.02 0.03 0.04"], 6000);
 const bags = exercise("128/177", "1 1", ["0.3456 0.1323"]);
+const urns = exercise("5/11", "2 3", ["5/7 4/7"]);
+const machines = exercise("2/5", "70 30", ["0.02 0.07"]);
 const factories = exercise("0.0345", "25 35 40", ["0.05 0.04 0.02"]);
 
 const verdictOn = ({ answer, question }: Exercise, text: string, replies: Reply[] = []) => {
@@ -61,7 +64,7 @@ const CASES: [Exercise, Record<string, string>][] = [
   [scan, { "0.895": "sensitivity", "89.5": "sensitivity", "75": "prior", "231/344": "noDivision" }],
   [drug, { "0.5": "prior", "1": "false-positive", "49.7": "odds", "33": "right" }],
   [rare, { "1/50": "right", "2": "right", "95": "specificity", "95.2": "priorIgnored" }],
-  [rare, { "100": "sensitivity", "99.9": "wrong", "0": "false-negative" }],
+  [rare, { "100": "sensitivity", "99.9": "wrong", "0": "wrongResult" }],
   [whistle, { "1/5": "right", "20": "right", "2": "prior", "92.6": "priorIgnored" }],
   [cab, { "≈41.4%": "right", "约41%": "right", "41.4%左右": "right", "P=12/29": "right" }],
   [cab, { "12/(12+17)": "right", "４１．３８％": "right", "0.414": "right", "42": "close" }],
@@ -86,6 +89,33 @@ const CASES: [Exercise, Record<string, string>][] = [
   [factories, { "3.45": "right", "11": "unweighted", "3.67": "unweighted", "5": "oneRate" }],
   [factories, { "1.4": "oneBranch", "96.55": "wrongResult", "25/69": "posterior" }],
 ];
+
+/** The same, with its first clue found in so many of so many looks. */
+function repeated({ question }: Exercise, found: number, of: number): Exercise {
+  const [first, ...rest] = question.problem.clues;
+  const clues = [{ ...first, seen: { found, of }, outcome: "D" }, ...rest];
+  return asked({ ...question, problem: { ...question.problem, clues } });
+}
+
+const asked = (question: Question) => ({ question, answer: answerTo(question) as Fraction });
+const predicting = ({ question }: Exercise) =>
+  asked({ ...question, asks: "total", predicts: true });
+
+const threeOfFive = repeated(exercise("2/3", "1 1", ["0.6 0.3"]), 3, 5);
+const nextDraw = predicting(
+  repeated(exercise("1/14", "1 1 1", ["0.2 0.4 0.6", "0.2 0.4 0.6"]), 2, 2),
+);
+const secondBall = predicting(exercise("9/10", "1 1", ["4/5 1/3", "3/4 1/5"]));
+
+CASES.push(
+  [urns, { "2/7": "noDivision", "3/7": "specificity", "5/7": "sensitivity" }],
+  [machines, { "2": "likelihood", "1.4": "noDivision", "3.5": "denominator" }],
+  [threeOfFive, { "128/177": "right", "60": "likelihood", "34.56": "likelihood" }],
+  [threeOfFive, { "13.23": "likelihood", "8/9": "clueLeftOut", "17.28": "noDivision" }],
+  [nextDraw, { "18/35": "right", "9.6": "noDivision", "64.3": "stoppedEarly" }],
+  [nextDraw, { "40": "notUpdated", "18.7": "denominator", "60": "oneRate", "38.6": "oneBranch" }],
+  [secondBall, { "10/17": "right", "47.5": "notUpdated", "1/3": "noDivision" }],
+);
 
 test("each answer is judged by its value, and each mistake is named", () => {
   for (const [asked, expected] of CASES) {
@@ -119,14 +149,41 @@ test("an author's reply wins over a computed one of the same value", () => {
 
 test("a rounded right answer is never blamed, though a mistake comes to the same", () => {
   const small = exercise("63/2000", "5 95", ["0.06 0.03"]); // 3.15% in all, and 3% in one group
-  for (const text of ["3", "3%", "0.03"]) assert.equal(named(small, text), "close");
+  for (const text of ["3", "3%", "0.03", "three in a hundred"]) {
+    const verdict = verdictOn(small, text);
+    assert.deepEqual([verdict.is, verdict.mistakes[0].name], ["either", "oneRate"], text);
+    assert.deepEqual(blame(verdict), []);
+  }
   assert.equal(named(small, "3.2"), "right");
   assert.equal(named(small, "6"), "oneRate");
-  assert.equal(named(scan, "90"), "close"); // the sensitivity is 89.5%
+  // The sensitivity is 89.5%, so this fraction is no more that than it is the answer.
+  for (const text of ["90", "9/10"]) assert.equal(verdictOn(scan, text).is, "either");
   assert.equal(named(doors, "66"), "close");
   const own = [{ value: new Fraction(1, 2), html: "Not half." }];
   const verdict = verdictOn(friends, "50", own);
-  assert.deepEqual([verdict.is, verdict.html, blame(verdict)], ["close", "Not half.", []]);
+  assert.deepEqual([verdict.is, verdict.html, blame(verdict)], ["either", "Not half.", []]);
+});
+
+test("arithmetic or another digit shows the method, so that the mistake is named", () => {
+  const averages = ["(2%+3%+4%)/3", "(2+3+4)/3", "（2%＋3%＋4%）÷3＝3%", "9%/3", "3.0%", "0.030"];
+  for (const text of averages)
+    assert.deepEqual(blame(verdictOn(lamps, text)), ["unweighted"], text);
+  const rain = exercise("0.36", "70 30", ["0.3 0.5"]);
+  assert.deepEqual(blame(verdictOn(rain, "(30%+50%)/2")), ["unweighted"]);
+  assert.equal(verdictOn(rain, "40%").is, "either");
+  assert.equal(named(lamps, "(2+6+12)/6"), "right");
+  assert.equal(named(lamps, "200/6000 ≈ 3%"), "right");
+  assert.equal(named(cab, "2/5"), "close");
+});
+
+test("an answer may have its fraction beside it, if the two agree", () => {
+  const forms = ["87.8% (231/263)", "87.8％（231/263）", "231/263 (≈ 88%)", "0.878 (231/263)."];
+  for (const text of [...forms, "231/(231+32)", "(231/263)"])
+    assert.equal(named(scan, text), "right");
+  for (const text of ["66 2/3%", "66⅔%", "0.666..."]) assert.equal(named(doors, text), "right");
+  assert.equal(named(scan, "75% (258/344)"), "prior");
+  for (const text of ["87.8% (3/4)", "75% (231/263)"]) assert.equal(named(scan, text), "twoValues");
+  assert.equal(named(scan, "231/263 = 75%"), "prior");
 });
 
 test("a mistake is counted under an author's reply too, unless it could be one of several", () => {
@@ -155,7 +212,7 @@ test("each mistake's cure is a section of a lesson", () => {
 
 function help({ question }: Exercise) {
   const plan = planFor(question);
-  const blanks = [...plan.branches.flat(), ...(plan.total ? [plan.total] : [])];
+  const blanks = blanksOf(plan);
   const accepted = (at: number, texts: string[]) =>
     texts.filter((text) => isRight(text, blanks[at], plan));
   return { values: blanks.map(({ value }) => +value), blanks, accepted };
@@ -169,6 +226,20 @@ test("the help counts whole heads where it can, and allows rounding where it can
   assert.deepEqual(help(twoTests).accepted(6, ["176", "177", "178"]), ["176", "177"]);
   const [half] = help(bags).values;
   assert.equal(help(bags).accepted(1, [`${half}*C(5,3)*0.6^3*0.4^2`]).length, 1);
+});
+
+test("the help works out the chance of repeated looks, and quotes none", () => {
+  for (const text of ["1", "34.56%"]) {
+    assert.match(hint(text, help(threeOfFive).blanks[1]), /50,000 × C\(5, 3\) × 0.6³ × 0.4²\.$/);
+  }
+  assert.equal(hint("1", help(nextDraw).blanks[1]), "Work out 125 × 0.2².");
+});
+
+test("a prediction is counted out of those who were left before its clue", () => {
+  assert.deepEqual(help(secondBall).values, [15, 12, 9, 15, 5, 1, 17, 10]);
+  assert.match(planFor(secondBall.question).finish, /10 out of 17/);
+  const { mistakes } = verdictOn(nextDraw, "9.6");
+  assert.match(explain(mistakes, nextDraw.question), /Divide it by P\(D\)\./);
 });
 
 test("a rate typed for a count is told to multiply", () => {

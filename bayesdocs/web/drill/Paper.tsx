@@ -8,7 +8,7 @@ import { Lines } from "../problem/Lines";
 import { answerTo } from "../problem/problem";
 import { queryOf } from "./settings";
 import type { Item, Order } from "./sheet";
-import { kindNames, pose, solution, tell } from "./story";
+import { kindNames, pose, solution, tell, unstatedRates } from "./story";
 
 type Props = { order: Order; items: Item[]; showsKey: boolean };
 
@@ -19,6 +19,7 @@ export function Paper({ order: { seed, count, kinds }, items, showsKey }: Props)
   const blanks = showsKey ? [] : say(["Name", "Class", "Date"], ["姓名", "班级", "日期"]);
   // Not every browser can repeat a heading on each page, so each problem has the seed.
   const stamp = say(`Seed ${seed}`, `卷号 ${seed}`);
+  const address = `drill/?${queryOf({ seed: `${seed}`, n: `${count}`, kinds })}`;
   const entries = (isKey: boolean) =>
     items.map((item) => <Entry key={item.id} {...item} {...{ stamp, isKey }} />);
   return (
@@ -29,7 +30,8 @@ export function Paper({ order: { seed, count, kinds }, items, showsKey }: Props)
       </div>
       <p class="aside">
         {stamp + say(". All the numbers are made up. ", "。题中数字均为虚构。")}
-        <span class="on-paper">drill/?{queryOf({ seed: `${seed}`, n: `${count}`, kinds })}</span>
+        {/* The address leads to the solutions, so the pupils' sheet doesn't have it. */}
+        {showsKey && <span class="on-paper">{address}</span>}
       </p>
       {/* Hidden and not removed, so that a look at the key loses nothing typed. */}
       <ol class="exercises" hidden={showsKey}>
@@ -45,10 +47,9 @@ const blank = (name: string) => <span class="blank">{name}</span>;
 function Entry({ id, story, numbers, stamp, isKey }: Item & { stamp: string; isKey: boolean }) {
   const question = pose(story, numbers);
   const answer = answerTo(question) as Fraction; // a sheet holds only fair problems
-  const [value, working] = [
-    answer.toFraction(),
-    <Lines key={id} rows={solution(story, question)} />,
-  ];
+  const value = answer.toFraction();
+  const working = <Lines rows={solution(story, question)} />;
+  const rates = unstatedRates(story, question);
   const link = `../calculator/?${queryFor(question)}`;
   return isKey ? (
     <li>
@@ -61,6 +62,7 @@ function Entry({ id, story, numbers, stamp, isKey }: Item & { stamp: string; isK
       <p>{tell(story, numbers)}</p>
       <AnswerBox
         {...{ id, question }}
+        opening={rates.length > 0 && <Lines rows={rates} />}
         replies={[{ value, html: `${percent(answer)} (${value})` }]}
       />
       <details class="solution screen">

@@ -1,6 +1,6 @@
 // Makes a sheet of problems from a seed. Any change to what is drawn, or when, breaks stored links.
 import type Fraction from "fraction.js";
-import { gap, tolerance } from "../practice/judge";
+import { gap, tolerance } from "../practice/closeness";
 import { mistakesIn } from "../practice/mistakes";
 import { DRILL } from "../practice/record";
 import { answerTo } from "../problem/problem";

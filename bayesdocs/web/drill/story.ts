@@ -65,11 +65,15 @@ export function pose(story: Story, numbers: Numbers): Question {
   return { problem: { hypotheses, clues }, asks: story.asks ?? 0, people: group + rest };
 }
 
+/** Works out each likelihood that the story states the other way round. */
+export const unstatedRates = (story: Story, { problem }: Question) =>
+  likelihoods(problem, "specificity" in story.choices);
+
 /** By the odds, or by counting heads and then, unless the story counts them too, by the formula. */
 export function solution(story: Story, question: Question): Row[] {
   const { problem, asks, people } = question;
   if (hasRatios(problem) && asks !== "total") return byOdds(problem, asks);
-  const rates = likelihoods(problem, "specificity" in story.choices);
+  const rates = unstatedRates(story, question);
   const formula = people ? [] : byFormula(problem, asks === "total" ? [] : [asks]);
   return [...rates, ...byHeads(question, story.unit), ...formula];
 }

@@ -1,7 +1,14 @@
 // What to say of each standard mistake, and the lesson that cures it.
 import type Fraction from "fraction.js";
 import { say, spaced } from "../language";
-import { finding, observed, type Problem, type Question } from "../problem/problem";
+import {
+  type Clue,
+  finding,
+  isRepeated,
+  observed,
+  type Problem,
+  type Question,
+} from "../problem/problem";
 import { words } from "../words";
 import type { Mistake, MistakeName } from "./mistakes";
 
@@ -27,19 +34,27 @@ export const everyMistake = (): Record<MistakeName, [title: string, cure: string
     say("dividing when the total is wanted", "求全概率时多除了一步"),
     "derivation/#total",
   ],
+  notUpdated: [say("weighting by the priors", "用先验来加权"), "rate/#next"],
+  stoppedEarly: [say("stopping at the posterior", "算到后验就停了"), "rate/#next"],
 });
 
 export const titleOf = (name: MistakeName) => everyMistake()[name][0];
 
+export const titlesOf = (mistakes: Mistake[]) => [
+  ...new Set(mistakes.map(({ name }) => titleOf(name))),
+];
+
 /** Every page with problems on it is a sibling of the lessons. */
 export const cure = (name: MistakeName) => `../${everyMistake()[name][1]}`;
 
-/** Takes the hypothesis asked about, what was seen, and the likelihood given in their place. */
-const replies = (h: string, e: string, likelihood: string): Record<MistakeName, string> =>
+/** The question is P(h | e), or else P(e). `wanted` is that, and `likelihood` what was given for it. */
+type Names = Record<"h" | "e" | "wanted" | "likelihood", string>;
+
+const replies = ({ h, e, wanted, likelihood }: Names): Record<MistakeName, string> =>
   say(
     {
       prior: `That is the prior, P(${h}). Now use the evidence.`,
-      likelihood: `That is a likelihood, ${likelihood}. You want the other direction: P(${h} | ${e}).`,
+      likelihood: `That is a likelihood, ${likelihood}. You want the other direction: ${wanted}.`,
       priorIgnored:
         "You ignored the prior. That would be right if the hypotheses began equally likely.",
       odds: "Those are the odds. Odds of a:b make a probability of a/(a + b).",
@@ -51,18 +66,20 @@ const replies = (h: string, e: string, likelihood: string): Record<MistakeName, 
         "You multiplied the probability by the likelihood ratio. The ratio multiplies the odds.",
       ratio:
         "That is the likelihood ratio. Multiply the prior odds by it, then find the probability.",
-      denominator: `That is the denominator, P(${e}). What part of it comes from “${h}”?`,
+      denominator: `That is the denominator, P(${e}). In what share of those cases is it “${h}”?`,
       otherHypothesis: `That is the posterior of another hypothesis. The question is about “${h}”.`,
       unweighted:
         "That treats the groups as if they were the same size. Weight each rate by its share.",
       oneRate: "That is the rate within one group. Weight each group’s rate by its share, and add.",
       oneBranch:
         "That is one branch of the tree. The same thing can happen in another: add them all.",
-      posterior: `That is a posterior, one step too far. The question asks only for P(${e}).`,
+      posterior: `That is a posterior, one step too far. The question asks only for ${wanted}.`,
+      notUpdated: `That weights each hypothesis by its prior. “${e}” is evidence: update first, and weight by the posteriors.`,
+      stoppedEarly: `That is the posterior of one hypothesis. Use the posteriors as weights, to find ${wanted}.`,
     },
     {
       prior: `这是先验 P(${h})，证据还没用上。`,
-      likelihood: `这是似然 ${likelihood}。题目问的方向正好相反：P(${h} | ${e})。`,
+      likelihood: `这是似然${likelihood}。题目问的方向正好相反：${wanted}。`,
       priorIgnored: "你忽略了先验。各个假设起初一样可能，才会是这个数。",
       odds: "这是赔率。赔率 a:b 换成概率是 a/(a + b)。",
       noDivision: `这只是公式的分子，是占全体的比例，还要除以 P(${e})。`,
@@ -75,34 +92,51 @@ const replies = (h: string, e: string, likelihood: string): Record<MistakeName, 
       unweighted: "各组大小不同，不能直接相加或平均。先各自乘上所占的比例。",
       oneRate: "这只是一组之内的比率。各组的比率都乘上它的占比，再相加。",
       oneBranch: "这只是树上的一个分支。别的分支也会出现同样的结果，要全加上。",
-      posterior: `这是后验，多算了一步。题目只问 P(${e})。`,
+      posterior: `这是后验，多算了一步。题目只问 ${wanted}。`,
+      notUpdated: `这是用先验加权的结果。“${e}”已经是证据了：先求后验，再用后验加权。`,
+      stoppedEarly: `这是其中一个假设的后验。还要拿各个后验当权重，求出 ${wanted}。`,
     },
   );
 
-/** Names the likelihood of a single clue that has this value, if one has. */
-function likelihoodOf(value: Fraction, { hypotheses, clues }: Problem) {
-  const terms = { yes: [words().sensitivity, words().fpr], no: [words().fnr, words().specificity] };
-  for (const clue of clues.filter(({ ratio }) => !ratio)) {
-    // A test's words fit only a clue that speaks for the first of two hypotheses.
-    const isTest = hypotheses.length === 2 && clue.likelihoods[0].gt(clue.likelihoods[1]);
-    for (const seen of ["yes", "no"] as const) {
-      const at = observed({ ...clue, seen }).findIndex((rate) => rate.equals(value));
-      if (at < 0) continue;
-      const term = isTest && terms[seen][at].toLowerCase();
-      const inATest = term ? say(`, which for a test is the ${term}`, `，相当于检查的${term}`) : "";
-      return `P(${finding({ ...clue, seen })} | ${hypotheses[at].name})${inATest}`;
-    }
+/** Which likelihood of this clue has the value, if one has. */
+function likelihoodOf(value: Fraction, clue: Clue, { hypotheses }: Problem): string | undefined {
+  const under = (each: Clue) => observed(each).findIndex((rate) => rate.equals(value));
+  const symbol = (each: Clue) => `P(${finding(each)} | ${hypotheses[under(each)].name})`;
+  if (isRepeated(clue.seen) && under(clue) >= 0) return symbol(clue);
+  const seen = (["yes", "no"] as const).find((seen) => under({ ...clue, seen }) >= 0);
+  if (!seen) return undefined;
+  const once = { ...clue, seen };
+  if (isRepeated(clue.seen)) {
+    const { name } = hypotheses[under(once)];
+    return say(`that of a single look, given “${name}”`, `（“${name}”之下，单独一次的概率）`);
   }
+  // A test's words fit only a clue that speaks for the first of two hypotheses.
+  const isTest = hypotheses.length === 2 && clue.likelihoods[0].gt(clue.likelihoods[1]);
+  if (!isTest) return symbol(once);
+  const terms = { yes: [words().sensitivity, words().fpr], no: [words().fnr, words().specificity] };
+  const term = terms[seen][under(once)].toLowerCase();
+  return symbol(once) + say(`, which for a test is the ${term}`, `，相当于检查的${term}`);
+}
+
+function namesIn({ problem, asks, predicts }: Question) {
+  const findings = problem.clues.map(finding);
+  const predicted = predicts ? findings.pop() : undefined;
+  const h = asks === "total" ? predicted : problem.hypotheses[asks].name;
+  const e = findings.join(", ");
+  return { h: h ?? "", e, wanted: h === undefined ? `P(${e})` : `P(${h} | ${e})` };
 }
 
 /** Explains the first of some mistakes that lead to one value, and names the others. */
-export function explain(mistakes: Mistake[], { problem, asks }: Question): string {
+export function explain(mistakes: Mistake[], question: Question): string {
   const [{ name, value }] = mistakes;
-  const h = asks === "total" ? "" : problem.hypotheses[asks].name;
-  const e = problem.clues.map(finding).join(", ");
-  const reply = replies(h, e, likelihoodOf(value, problem) ?? `P(${e} | ${h})`)[name];
-  const [, ...others] = new Set(mistakes.map((mistake) => titleOf(mistake.name)));
+  const { problem } = question;
+  const names = namesIn(question);
+  const withRates = problem.clues.filter(({ ratio }) => !ratio);
+  const ofOneClue = withRates.map((clue) => likelihoodOf(value, clue, problem)).find(Boolean);
+  const likelihood = ofOneClue ?? `P(${names.e} | ${names.h})`;
+  const reply = replies({ ...names, likelihood })[name];
+  const others = titlesOf(mistakes).slice(1);
+  if (!others.length) return spaced(reply);
   const or = others.join(say(", or from ", "，或者"));
-  const also = or && say(` The same number comes from ${or}.`, `如果${or}，也会得到这个数。`);
-  return spaced(reply + also);
+  return spaced(reply + say(` The same number comes from ${or}.`, `如果${or}，也会得到这个数。`));
 }

@@ -20,6 +20,8 @@ export type Clue = Readonly<{
   /** True if only the likelihoods' proportions are known, so that it has no opposite. */
   ratio?: boolean;
   seen: Seen;
+  /** The name for all of its repeated looks, where the problem has one: "exactly three reds". */
+  outcome?: string;
 }>;
 /** The clues are taken as independent, given each hypothesis. */
 export type Problem = Readonly<{ hypotheses: readonly Hypothesis[]; clues: readonly Clue[] }>;
@@ -29,6 +31,8 @@ export type Question = Readonly<{
   problem: Problem;
   /** The hypothesis whose posterior is wanted, or else the total probability of the evidence. */
   asks: number | "total";
+  /** True if that total is the chance of the last clue, once the earlier ones have been seen. */
+  predicts?: boolean;
   /** The size of the crowd if the problem gives counts, and otherwise 0. */
   people: number;
 }>;
@@ -36,7 +40,7 @@ export type Question = Readonly<{
 /** A problem as the build hands it to a widget: each number is a fraction such as "9/10". */
 export type Stated = {
   hypotheses: { name: string; prior: string }[];
-  clues: { name: string; opposite?: string; likelihoods: string[]; ratio?: boolean }[];
+  clues: (Omit<Clue, "likelihoods" | "seen"> & { likelihoods: string[]; seen?: Looks })[];
 };
 
 export const fromStated = ({ hypotheses, clues }: Stated): Problem => ({
@@ -44,7 +48,7 @@ export const fromStated = ({ hypotheses, clues }: Stated): Problem => ({
   clues: clues.map((clue) => ({
     ...clue,
     likelihoods: clue.likelihoods.map((text) => new Fraction(text)),
-    seen: "yes",
+    seen: clue.seen ?? "yes",
   })),
 });
 
@@ -63,9 +67,10 @@ export const hasRepeats = ({ clues }: Problem) => clues.some(({ seen }) => isRep
 export const hasRatios = ({ clues }: Problem) => clues.some(({ ratio }) => ratio);
 
 /** The name of what was seen of a clue. */
-export function finding({ name, opposite, seen }: Clue): string {
+export function finding({ name, opposite, seen, outcome }: Clue): string {
   if (seen === "no") return opposite ?? say(`no “${name}”`, `未出现“${name}”`);
   if (!isRepeated(seen)) return name;
+  if (outcome) return outcome;
   const { found, of } = seen;
   return say(`“${name}” in ${found} of ${of} looks`, `${of} 次中有 ${found} 次“${name}”`);
 }
@@ -98,8 +103,25 @@ export const products = (problem: Problem) => lastStage(problem).products.map(to
 export const beliefsIn = (problem: Problem) => beliefs(lastStage(problem));
 export const posterior = (problem: Problem) => beliefsIn(problem)?.map(toFraction);
 
-export const answerTo = ({ problem, asks }: Question) =>
-  asks === "total" ? sum(products(problem)) : posterior(problem)?.[asks];
+/** The total probability of all that was seen. */
+export const totalOf = (problem: Problem) => sum(products(problem));
+
+export const withoutLastClue = (problem: Problem): Problem => ({
+  ...problem,
+  clues: problem.clues.slice(0, -1),
+});
+
+/** The problem of the last clue alone, whose priors are the posteriors after the earlier clues. */
+export function updated(problem: Problem): Problem {
+  const weights = products(withoutLastClue(problem));
+  const hypotheses = problem.hypotheses.map(({ name }, at) => ({ name, prior: weights[at] }));
+  return { hypotheses, clues: problem.clues.slice(-1) };
+}
+
+export function answerTo({ problem, asks, predicts }: Question): Fraction | undefined {
+  if (asks !== "total") return posterior(problem)?.[asks];
+  return totalOf(predicts ? updated(problem) : problem);
+}
 
 /** For each clue with repeated looks, its total probability again, now with the posteriors. */
 export function nextLooks(problem: Problem) {

@@ -1,5 +1,4 @@
 // A worked solution, by each of the lessons' three methods, as labelled lines.
-import type Fraction from "fraction.js";
 import { likelihoodRatio, not } from "../arithmetic/bayes";
 import {
   fraction,
@@ -11,7 +10,6 @@ import {
   type Term,
   term,
 } from "../arithmetic/line";
-import { superscript } from "../arithmetic/print";
 import { say } from "../language";
 import { words } from "../words";
 import {
@@ -27,7 +25,7 @@ import {
   type Question,
   stages,
 } from "./problem";
-import { counting, oddsChain } from "./steps";
+import { binomial, counting, oddsChain } from "./steps";
 
 /** `depth` is how far down a tree it stands. A row with no label is a remark, or a heading. */
 export type Row = { label?: string; line: string; depth?: number; heading?: "h2" | "h3" };
@@ -50,15 +48,6 @@ function answer(problem: Problem, asks: Question["asks"], sum?: Term): Row {
   return { label, line: say(certain, "赔率是无穷大，所以概率是 100%。") };
 }
 
-function binomial(p: Fraction, found: number, of: number): Term {
-  const raised = ({ text, exact }: Term, by: number) => ({
-    text: `(${text})${superscript(by)}`,
-    exact,
-  });
-  const orders = { text: `C(${of}, ${found})`, exact: true };
-  return joined([orders, raised(rate(p), found), raised(rate(not(p)), of - found)], "×");
-}
-
 /** Each likelihood that is not stated as it is used. A specificity is that of finding nothing. */
 export function likelihoods(problem: Problem, hasSpecificity = false): Row[] {
   return problem.clues.flatMap((clue) =>
@@ -66,7 +55,7 @@ export function likelihoods(problem: Problem, hasSpecificity = false): Row[] {
       const { seen } = clue;
       if (seen === (hasSpecificity && at === 1 ? "no" : "yes") || seen === "unknown") return [];
       const sum = isRepeated(seen)
-        ? binomial(clue.likelihoods[at], seen.found, seen.of)
+        ? binomial(clue.likelihoods[at], seen, rate)
         : term`100% − ${rate(not(observed(clue)[at]))}`;
       return row(`P(${finding(clue)} | ${name})`, sum, rate(chances(clue)[at]));
     }),

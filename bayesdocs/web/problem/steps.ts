@@ -1,10 +1,19 @@
 // The steps to an answer: what a worked solution writes out, and what a reader who is stuck fills in.
 import Fraction from "fraction.js";
-import { crowdFor, likelihoodRatio, sum } from "../arithmetic/bayes";
+import { crowdFor, likelihoodRatio, not, sum } from "../arithmetic/bayes";
 import { fraction, heads, joined, line, number, rate, type Term, term } from "../arithmetic/line";
+import { superscript } from "../arithmetic/print";
 import { over, toFraction } from "../arithmetic/quotient";
 import { say, spaced } from "../language";
-import { finding, observed, type Problem, priors, type Question, stages } from "./problem";
+import {
+  finding,
+  type Looks,
+  observed,
+  type Problem,
+  priors,
+  type Question,
+  stages,
+} from "./problem";
 
 /** `sum` is the arithmetic, "15 × 80%", unless the problem states the value. */
 export type Step = { label: string; value: Fraction; sum?: Term; line: string };
@@ -12,6 +21,23 @@ export type Step = { label: string; value: Fraction; sum?: Term; line: string };
 function step(label: string, value: Fraction, print: (value: Fraction) => Term, sum?: Term): Step {
   return { label, value, sum, line: sum ? line(sum, print(value)) : print(value).text };
 }
+
+/** The chance of so many finds in so many looks: C(5, 3) × 0.6³ × 0.4², or 0.6² for two in two. */
+export function binomial(p: Fraction, { found, of }: Looks, print: (p: Fraction) => Term): Term {
+  function raised(value: Fraction, by: number): Term {
+    const { text, exact } = print(value);
+    const base = /^[\d.]+$/.test(text) ? text : `(${text})`;
+    return { text: base + superscript(by), exact };
+  }
+  if (found === of) return raised(p, of);
+  if (found === 0) return raised(not(p), of);
+  const orders = { text: `C(${of}, ${found})`, exact: true };
+  return joined([orders, raised(p, found), raised(not(p), of - found)], "×");
+}
+
+/** The step that adds up these counts. */
+export const adding = (label: string, counts: Fraction[]) =>
+  step(label, sum(counts), heads, joined(counts.map(heads), "+"));
 
 /** A frequency tree, less the twigs that the evidence rules out. `unit` is what is counted. */
 export function counting({ problem, asks, people }: Question, unit = say("cases", "例")) {
@@ -31,11 +57,10 @@ export function counting({ problem, asks, people }: Question, unit = say("cases"
     });
   });
   const left = branches.map((branch) => branch[branch.length - 1].value);
-  const total = step(say("Together", "合计"), sum(left), heads, joined(left.map(heads), "+"));
-  // The answer is the one out of the other.
-  const [part, all] = (asks === "total" ? [total.value, crowd] : [left[asks], total.value]).map(
-    heads,
-  );
+  const total = adding(say("Together", "合计"), left);
+  // The answer is the part out of all.
+  const part = heads(asks === "total" ? total.value : left[asks]);
+  const all = heads(asks === "total" ? crowd : total.value);
   return { root, branches, total, part, all, isWhole: splits(crowd) };
 }
 
@@ -51,7 +76,7 @@ export function oddsChain(problem: Problem, asked: number): Step[] {
       chain.push(step(label, toFraction(odds), () => fraction(odds), sum));
     if (clue) {
       const ratio = number(likelihoodRatio(inOrder(observed(clue))) ?? "∞");
-      const label = say(`Odds, given ${finding(clue)}`, spaced(`已知${finding(clue)}后的赔率`));
+      const label = say(`Odds, given ${finding(clue)}`, spaced(`${finding(clue)}，赔率变为`));
       add(label, term`${fraction(chain[at - 1].value)} × ${ratio}`);
     } else {
       const areStated = problem.hypotheses.every(({ prior }) => prior.d === 1n);
