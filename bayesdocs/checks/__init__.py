@@ -6,7 +6,8 @@ Start at `judge.alone`, which hands each kind of claim to its module.
 |--------------|----------------------------------------------------------------|
 | `plugin`     | makes a pytest test of each page, and of each snippet          |
 | `judge`      | lists a page's faults, and knows which of them a draft hears   |
-| `quantities` | holds a number to its mark                                     |
+| `quantities` | holds a number to its mark; `offers` finds marks to suggest    |
+| `arithmetic` | judges a sum in the text, such as 9/59 ≈ 15.3%                 |
 | `formulas`   | holds a formula to its mark; `steps` judges each of its steps  |
 | `figures`    | holds a figure to the statement of events                      |
 | `calculator` | does the same for a link to the calculator                     |

@@ -1,19 +1,22 @@
 """Hold each number to the expression that follows it: `28.4%<!--=update(prior, unbelted)-->`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from bayesdocs import Number, Odds, Probability
+from bayesdocs.checks import offers
 from bayesdocs.page.claims import Page, Quantity, Role
 from bayesdocs.page.faults import Edit, Fault
 from bayesdocs.page.marks import Bound
 from bayesdocs.page.numbers.numerals import Form, Numeral
 
+_MOST_OFFERS = 4
+
 
 def faults(page: Page) -> Iterator[Fault]:
     unmarked = [each for each in page.of(Quantity) if not (each.mark or each.exempt)]
     for line, numbers in groupby(unmarked, lambda quantity: quantity.line):
-        yield Fault(line, unbound([each.numeral.text for each in numbers]), is_wrong=False)
+        yield from (Fault(line, said, is_wrong=False) for said in _without_marks(numbers, page))
     for quantity in page.of(Quantity):
         match quantity.bounds:
             case [bound]:
@@ -21,6 +24,27 @@ def faults(page: Page) -> Iterator[Fault]:
             case [_, _, *_]:
                 message = f"{quantity.numeral.text} is one number, but its mark has several values"
                 yield Fault(quantity.line, message, is_wrong=False)
+
+
+def _without_marks(numbers: Iterable[Quantity], page: Page) -> Iterator[str]:
+    """A draft needs no marks, so none are looked for."""
+    known = [] if page.is_draft else offers.known_values(page)
+    unknown = []
+    for number in numbers:
+        fitting = [bound.expression for bound in known if _fits(number, bound)]
+        if marks := [f"<!--={expression}-->" for expression in fitting[:_MOST_OFFERS]]:
+            choice = " or ".join([*marks, "<!--given-->"])
+            yield f"{number.numeral.text} is not bound; follow it with what it means: {choice}"
+        else:
+            unknown.append(number.numeral.text)
+    if unknown:
+        yield unbound(unknown)
+
+
+def _fits(quantity: Quantity, bound: Bound) -> bool:
+    """Far too many values are "less than half" for any of them to be offered."""
+    is_near = quantity.numeral.shows(bound.value)
+    return is_near and not _falsehood(quantity, bound)
 
 
 def held_to(quantity: Quantity, bound: Bound) -> Iterator[Fault]:

@@ -61,6 +61,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_pre_build(self, *, config: Config) -> None:
         self.root = Path(config.config_file_path).resolve().parent
         self.language = config.theme["language"]
+        self.faults: list[str] = []
         self.rendered: dict[str, article.Source] = {}
         if not hasattr(self, "node"):
             with _failing_in("theme"):
@@ -123,20 +124,23 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def _make_plain(self, headings: list[Page | AnchorLink]) -> Iterator[str]:
         """Put text for the formulas in each title, and in those below it. Yield them all."""
         for heading in headings:
-            heading.title = title = typeset.plain_title(str(heading.title), self.node)
+            heading.title = title = typeset.plain_title(str(heading.title), self.node, self.claims)
             yield from [title, *self._make_plain([*(heading.children or ())])]
 
     def _report(self, faults: list[Fault]) -> bool:
-        """A fault stops every build. Under `serve`, the author sees it and the page as well."""
+        """Under `serve`, the author sees a fault and the page as well. A build will stop."""
         lines = judge.report(self.path, self.judge.heard(self.path, faults))
-        if lines and not self.is_serving:
-            raise PluginError("\n".join(lines))
         for line in lines:
-            _LOG.warning(line)
+            if self.is_serving:
+                _LOG.warning(line)
+            else:
+                self.faults.append(line)
         return bool(lines)
 
     def on_env(self, env: Environment, /, *, config: Config, files: Files) -> None:
         """Every page has its content by now, and none is written yet."""
+        if self.faults:
+            raise PluginError("\n".join(self.faults))
         site = Path(config.site_dir)
         if not workarounds.is_inner_build(config):
             with _failing_in("theme"):

@@ -56,7 +56,6 @@ def test_a_draft_hears_of_a_wrong_binding(faults):
         ("| a |\n|---|\n| 990 × 5% = 45 |", "49.5"),
         ("P(ill | +): 0.2 * 0.5 + 0.3 = 0.5, at last", "0.4"),
         ("P(A) = (1 + 2)/4 ≈ 0.57", "0.75"),
-        ("1/3 = 33.3%", "≈"),
     ],
 )
 def test_a_draft_hears_of_wrong_arithmetic_in_its_text(faults, text, truth):

@@ -29,8 +29,10 @@ def refusal(project):
 
 
 def test_no_build_publishes_a_wrong_number(tmp_path):
-    project = tiny_project(tmp_path, {"zh/index.md": WRONG, "en/index.md": WRONG})
-    assert "docs/zh/index.md:8: the page says 51.4%" in refusal(project)
+    pages = {f"{language}/{name}.md": WRONG for language in ("zh", "en") for name in ("index", "z")}
+    said = refusal(tiny_project(tmp_path, pages))
+    assert "docs/zh/index.md:8: the page says 51.4%" in said
+    assert "docs/zh/z.md:8: the page says 51.4%" in said
 
 
 def test_a_dead_link_fails_the_build(tmp_path):

@@ -105,7 +105,7 @@ def _paragraphs(text: str) -> list[_Paragraph]:
     for token in source.tokens:
         if token.map and token.type in {"front_matter", "paragraph_open", "table_open"}:
             first, last = source.line_of_row(token.map[0]), source.line_of_row(token.map[1] - 1)
-            written = text[source.starts[token.map[0]] : source.starts[token.map[1]]]
+            written = text[source.offset(token.map[0]) : source.offset(token.map[1])]
             words = " ".join(COMMENT.sub("", written).split())
             if words and not words.startswith("$$"):
                 found.append(_Paragraph(range(first, last + 1), words))
