@@ -149,11 +149,11 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             notices.write(self.root, Path(config.docs_dir, "theme/notices.txt"), site)
         searched = []
         for page in filter(None, (file.page for file in files.documentation_pages())):
-            if "lessons" in page.meta:
-                with _failing_in(page.file.src_uri):
-                    self._join_lessons(page)
             if boost := search.boost(page.meta, is_lesson=page.parent is self.lessons):
                 searched += search.entries(page.url, page.content or "", boost)
+            if "lessons" in page.meta:  # after that, so that no lesson is found twice
+                with _failing_in(page.file.src_uri):
+                    self._join_lessons(page)
         index = search.write_index(searched, site / f"assets/search-{self.language}.json")
         env.globals.update(scripts=self.scripts, search_index=index)
         env.filters["embed_styles"] = embed_styles
