@@ -54,6 +54,8 @@ class Quantity(Markable):
 class Formula(Markable):
     tex: str
     """Character for character as at its place, but with spaces for the signs of a block quote."""
+    whole: range = range(0)
+    """Its place, with its $ signs."""
 
 
 @dataclass(eq=False)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from bayesdocs.page import front_matter
+from bayesdocs.page import front_matter, includes
 from bayesdocs.page.claims import Page
 from bayesdocs.page.faults import Fault
+from bayesdocs.page.includes import Include
 from bayesdocs.page.marks import Marks
 from bayesdocs.page.reader import fences, parse
 from bayesdocs.page.snippets import Session, notebooks, quoted
@@ -32,12 +33,14 @@ def read(path: Path, load: Load = saved, session: Session | None = None) -> Page
     """Given a session, hold the page to that, and do not run its own snippets."""
     try:
         text = _as_markdown(load(path), path)
+        included = includes.of(text, path)
         if session:
-            return parse(text, table_of(path), session)
+            return parse(text, table_of(path), session, included=included)
+        whole = "".join([text, *(each.text for each in included)])
         # Jupyter runs a notebook's cells, so the checks do only if a binding needs their names.
-        is_run = path.suffix != ".ipynb" or any(not mark.is_given for mark in Marks(text).all)
-        lessons = _lessons(text, path.parent, load, front_matter.says_draft(text), trail=[])
-        return _read(text, table_of(path), is_run, *lessons)
+        is_run = path.suffix != ".ipynb" or any(not mark.is_given for mark in Marks(whole).all)
+        lessons = _lessons(whole, path.parent, load, front_matter.says_draft(text), trail=[])
+        return _read(text, included, table_of(path), is_run, *lessons)
     except UnicodeDecodeError:
         reason = "this file is not UTF-8; save it as UTF-8"
     except ValueError as error:
@@ -64,8 +67,14 @@ def _as_markdown(text: str, path: Path) -> str:
 
 
 @lru_cache(PAGES_KEPT)
-def _read(text: str, table: str, is_run: bool, *lessons: tuple[str, Session]) -> Page:
-    return parse(text, table, None if is_run else Session([]), dict(lessons))
+def _read(
+    text: str,
+    included: tuple[Include, ...],
+    table: str,
+    is_run: bool,
+    *lessons: tuple[str, Session],
+) -> Page:
+    return parse(text, table, None if is_run else Session([]), dict(lessons), included)
 
 
 def _lessons(
@@ -76,16 +85,17 @@ def _lessons(
         if name in trail:
             circle = " → ".join([*trail[trail.index(name) :], name])
             raise ValueError(f"snippets quote each other in a circle, {circle}; remove one mark")
+        file = folder / f"{name}.md"
         try:
-            lesson = load(folder / f"{name}.md")
+            lesson = load(file)
         except (OSError, UnicodeDecodeError):  # the binding that names it reports that
             continue
         if with_drafts or not front_matter.says_draft(lesson):
-            session = _session(lesson)
+            session = _session(lesson, includes.of(lesson, file))
             yield name, session
             yield from _lessons(session.code, folder, load, with_drafts, [*trail, name])
 
 
 @lru_cache(PAGES_KEPT)
-def _session(text: str) -> Session:
-    return Session(fences(Source(text)))
+def _session(text: str, included: tuple[Include, ...]) -> Session:
+    return Session(fences(Source(text, included)))

@@ -73,10 +73,8 @@ class Flat:
                     self._write(token.content, here.offsets[:1] * len(token.content))
                 case "softbreak" | "hardbreak":
                     self._write("\n", here.offsets)
-                case "math_inline":
-                    self._inline_formula(here)
-                case "math_inline_double":
-                    self._display(here.cut(2, len(here.text) - 2))
+                case "math_inline" | "math_inline_double":
+                    self._formula(here, token.markup)
                 case "link_open":
                     links.append((str(token.attrs["href"]), len(self.text)))
                 case "link_close":
@@ -99,29 +97,23 @@ class Flat:
         self._write(GAP, [claim.place.start])
         self.spans[claim] = range(start, len(self.text))
 
-    def _inline_formula(self, whole: Excerpt) -> None:
-        inside = whole.cut(1, len(whole.text) - 1)
-        if len(inside.text) > 2 and inside.text[0] == inside.text[-1] == "`":  # GitHub's $`x`$
-            for tick in (inside.offsets[0], inside.offsets[-2]):
-                self.respellings.append(Edit(range(tick, tick + 1), ""))
-            inside = inside.cut(1, len(inside.text) - 1)
-        self._formula(inside)
-
-    def _display(self, inside: Excerpt) -> None:
-        """On one line, no row of it can start a list, and no | can part a table's cells."""
-        tex = self._formula(inside).tex
-        place = range(inside.offsets[0], inside.offsets[-1])
-        self.respellings.append(Edit(place, tex.translate(_ON_ONE_LINE)))
-
-    def _formula(self, inside: Excerpt) -> Formula:
-        written = self.source.text[inside.offsets[0] : inside.offsets[-1]]
-        tex = _QUOTE_SIGNS.sub(lambda margin: " " * len(margin[0]), written)
-        start = inside.offsets[0] + len(tex) - len(tex.lstrip())
-        place = range(start, start + len(tex.strip()))
-        line = self.source.line(inside.offsets[0])
-        formula = Formula(tex.strip(), line=line, place=place)
+    def _formula(self, whole: Excerpt, sign: str) -> None:
+        """It is published on one line, where no row can start a list and no | can part cells."""
+        is_githubs = len(whole.text) > 4 and whole.text.startswith("$`") and whole.text[-2] == "`"
+        width = 2 if is_githubs else len(sign)
+        first, stop = whole.offsets[width], whole.offsets[len(whole.text) - width]
+        written = _QUOTE_SIGNS.sub(
+            lambda margin: " " * len(margin[0]), self.source.text[first:stop]
+        )
+        tex, start = written.strip(), stop - len(written.lstrip())
+        formula = Formula(
+            tex,
+            whole=range(first - width, stop + width),
+            line=self.source.line(first),
+            place=range(start, start + len(tex)),
+        )
         self._add(formula, len(self.text))
-        return formula
+        self.respellings.append(Edit(formula.whole, sign + tex.translate(_ON_ONE_LINE) + sign))
 
     def _link(self, address: str, start: int, end: Excerpt) -> None:
         """Its place is empty where the address stands elsewhere, or is written with escapes."""

@@ -32,6 +32,7 @@ _DISPLAY = re.compile(r"\$\$((?:(?!\n\s*\n)[^$`])+)\$\$")
 _ESCAPED_BAR = re.compile(r"(\\\|)")
 _ABBREVIATION = re.compile(r"\*\[(?P<term>[^\]]+)\] ?: *(?P<title>.*)")  # *[PPV]: its meaning
 _NO_TEX = re.compile(r"\$\$|\r?\n(?=[ \t>]*\r?\n)")  # in a math fence: $$, or a blank line
+_SPACED_FORMULA = re.compile(r"\$([^$`]*?\\[a-zA-Z]{2}[^$`]*+)\$")  # $ \pi $
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|$)")
 
 
@@ -57,6 +58,17 @@ def _note_position(state: StateInline, silent: bool) -> bool:
     return False
 
 
+def _spaced_formula(state: StateInline, silent: bool) -> bool:
+    """Jupyter allows spaces within the $ signs. With a TeX command between, they are no prices."""
+    found = _SPACED_FORMULA.match(state.src, state.pos, state.posMax)
+    if not found or found[1][0].isdigit() or not (found[1][0].isspace() or found[1][-1].isspace()):
+        return False
+    if not silent:
+        state.push("math_inline", "math", 0).markup = "$"
+    state.pos = found.end()
+    return True
+
+
 def _abbreviation(state: StateBlock, row: int, _end: int, silent: bool) -> bool:
     start = state.bMarks[row] + state.tShift[row]
     found = _ABBREVIATION.match(state.src, start, state.eMarks[row])
@@ -79,6 +91,7 @@ MARKDOWN = (
     .disable(["code", "html_block", "math_block"])
 )
 MARKDOWN.inline.ruler.before("text", "position", _note_position)
+MARKDOWN.inline.ruler.after("math_inline", "spaced_formula", _spaced_formula)
 MARKDOWN.block.ruler.before("reference", "abbreviation", _abbreviation, {"alt": ["paragraph"]})
 
 
@@ -101,7 +114,8 @@ class Source:
         rows = list(_LINE.finditer(masked))
         self.rows = [row[1].rstrip().replace("\0", "\ufffd") for row in rows]
         """The lines that the parser sees, and that a token's `map` counts."""
-        self._starts = [row.start() for row in rows]
+        self._row_starts = [row.start() for row in rows]
+        self.starts = [self.offset(row) for row in range(len(rows))]
         self.tokens: list[Token] = MARKDOWN.parse("\n".join(self.rows) + "\n")
 
     def _take_in(self, text: str, included: Sequence[Include]) -> list[int]:
@@ -127,7 +141,7 @@ class Source:
 
     def offset(self, row: int, column: int = 0) -> int:
         """Past the last character, it is where the last character ends."""
-        at = self._starts[row] + column
+        at = self._row_starts[row] + column
         if at < len(self.order):
             return self.order[at]
         return self.order[-1] + 1 if self.order else 0

@@ -23,6 +23,7 @@ def drawn(
         outputs.add(soup, page, executed)
     except BuildError as error:
         return html, "", [Fault(1, str(error))]
+    typeset.expand_macros(soup, page)
     formula_css, refused = typeset.formulas(soup, node)
     faults = list(rendered.faults(html, page, titles, refused))
     try:

@@ -9,6 +9,7 @@ from html import escape
 from bayesdocs import printing
 from bayesdocs.page.claims import Page, Quantity, Role
 from bayesdocs.page.faults import Edit
+from bayesdocs.page.formulas import statements
 from bayesdocs.page.working.explain import Note, notes
 
 
@@ -18,6 +19,9 @@ def markdown(page: Page, language: str = "en") -> str:
     published = list(page.text)  # what stands for each character
     replaced = [Edit(mark.place, "") for mark in page.marks]
     replaced += [edit for edit in page.respellings if edit.place]
+    # Above the title, a formula that only defines macros would cost the page that title.
+    expansions = statements.expansions(page)
+    replaced += [Edit(each.whole, "") for each in expansions if expansions[each].is_blank]
     for place, text in replaced:
         published[place.start : place.stop] = [text, *[""] * (len(place) - 1)]
     explained = notes(page, language)

@@ -50,10 +50,22 @@ def test_no_row_of_a_display_is_taken_for_markdown():
     assert html.select_one("li div.arithmatex").text == rf"\[{tex}\]"
 
 
-def test_githubs_inline_formula_has_no_backticks():
-    page = parse("So $`p`$ holds.")
+@pytest.mark.parametrize("written", [r"$`\pi`$", r"$ \pi $", "$\n\\pi\n$", r"$\pi $"])
+def test_an_inline_formula_may_be_written_as_for_github_or_jupyter(written):
+    page = parse(f"So {written} holds.")
     assert rendering.faults(page) == []
-    assert rendering.html(page).select_one(".arithmatex").text == r"\(p\)"
+    assert rendering.html(page).p.text == r"So \(\pi\) holds."
+
+
+def test_a_price_is_no_formula():
+    page = parse(r"It is $5<!--given--> or $7<!--given-->, times $\pi$.")
+    assert [span.text for span in rendering.html(page).select(".arithmatex")] == [r"\(\pi\)"]
+
+
+def test_definitions_above_the_title_leave_nothing_there():
+    page = parse("$\n\\newcommand{\\pr}{P}\n$\n\n# Title\n")
+    assert rendering.faults(page) == []
+    assert rendering.html(page).find().name == "h1"
 
 
 def test_a_math_fence_that_is_shown_as_code_is_left():

@@ -84,14 +84,14 @@ def of(page: Page) -> Iterator[Statement]:
             continue
         before = pieces[at - 1] if at > 0 else None
         after = pieces[at + 1] if at + 1 < len(pieces) else None
-        chains = _in_context(pieces[at], before, after, page.source, is_bound=bool(formula.bounds))
+        chains = _in_context(pieces[at], before, after, page.text, is_bound=bool(formula.bounds))
         yield Statement(
             formula,
             expanded[formula],
             formula.events,
             chains,
             _bounds_by_chain(chains, formula.bounds),
-            _sentence(page.source, formula.place, expanded[formula].tex),
+            _sentence(page.text, formula.place, expanded[formula].tex),
             may_round=page.is_draft,
         )
 
