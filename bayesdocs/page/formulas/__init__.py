@@ -4,6 +4,7 @@ r"""Read a page's formulas, and give their symbols values. `checks.formulas` the
 |---|---|
 | `macros` | expands the page's own macros |
 | `tokens` | cuts TeX into numbers, letters, words and signs |
+| `spellings` | has the patterns for that |
 | `tex` | splits those into chains, such as a = b ≈ c, and each chain into its sides |
 | `grammar` | parses one side |
 | `tree` | is what a side is parsed into; it can be evaluated, and written as text |

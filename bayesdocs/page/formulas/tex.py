@@ -21,16 +21,24 @@ MISSING = Unread("one side of its relation is missing")
 """Stands before a formula that starts with a relation, and after one that ends with it."""
 _MAX_TOKENS = 300
 _BREAKS = {GAP, "⇒", ",", ";", "."}
+"""What starts a new chain."""
 _JOINERS = {*RELATIONS, "+", "−", "×"}
+"""What shows that a line goes on, across a gap."""
 _REMARK = re.compile(
-    r"\(\D*\)|\W{0,3}(?:(?:if|when|where|for|since|because)\b\D*|so|and|or|then|thus|hence|therefore"
-    r"|(?:如果|若)\D*|其中|所以|因此|因为|[且或即则故当时]|)\W{0,3}",
-    re.IGNORECASE,
+    r"""\(\D*\)                                                  # (total probability)
+    | \W{0,3}
+      (?: (?:if|when|where|for|since|because)\b\D* | (?:如果|若)\D*  # if they are independent
+        | so | and | or | then | thus | hence | therefore
+        | 其中 | 所以 | 因此 | 因为 | [且或即则故当时]
+      )? \W{0,3}""",
+    re.VERBOSE | re.IGNORECASE,
 )
-# Every other mathematical sign or command may be a relation, as ∈, ⊂ and ∼ are.
+"""Words that are no name."""
 _RELATES_NOTHING = re.compile(
     r"[+−×÷|¬∩∪∖∁∑∏⋃⋂∫∬∂∇±∘⊗⊙⊤⋆∅√]|\\(?:\W|ln|lg|log|exp|sin|cos|tanh?|max|min|arg|lim|det)"
 )
+"""Every other mathematical sign or command may be a relation, as ∈, ⊂ and ∼ are."""
+_MORE_THAN_A_DIGIT = re.compile(r"\d[\d.%]|\.\d")  # 15, 0.9 or 5%
 
 
 class Side(NamedTuple):
@@ -59,10 +67,13 @@ def read(tex: str) -> Reading:
     """Split a formula at ⇒, commas, wide spaces and rows, and each chain at its relations."""
     try:
         own, *labels = rows(tex)
-        shows = any(re.search(r"\d[\d.%]|\.\d", token.text) for token in _within(own))
-        return Reading(tuple(_chains(own)), tuple(c for row in labels for c in _chains(row)), shows)
+        return Reading(
+            chains=tuple(_chains(own)),
+            labels=tuple(chain for label in labels for chain in _chains(label)),
+            shows_a_number=any(_MORE_THAN_A_DIGIT.search(token.text) for token in _within(own)),
+        )
     except RecursionError:
-        return Reading(((Side("", Unread("it is nested too deeply")),),))
+        return Reading(chains=(_unread("it is nested too deeply"),))
 
 
 def relations(chain: Chain) -> set[str]:
@@ -70,6 +81,7 @@ def relations(chain: Chain) -> set[str]:
 
 
 def numeric(chain: Chain) -> list[Tree]:
+    """Return the sides that have numerals alone."""
     return [side.tree for side in chain if not has_symbols(side.tree)]
 
 
@@ -83,30 +95,42 @@ def _chains(row: Row) -> Iterator[Chain]:
     pieces = grammar.split(_tidied(row), _BREAKS)
     for at, (_, piece) in enumerate(pieces):
         sides = grammar.split(piece, RELATIONS)
-        chain = tuple(Side(before.text, _tree(side), before.place) for before, side in sides)
-        has_arrow = any(before.text == "⇒" for before, _ in pieces[at : at + 2])
-        if len(chain) == 1 and has_arrow and any(t.kind is not Kind.NUMBER for t in piece):
-            yield (Side("", Unread("the checks judge an arrow only between two relations")),)
+        touches_an_arrow = any(before.text == "⇒" for before, _ in pieces[at : at + 2])
+        is_number = all(token.kind is Kind.NUMBER for token in piece)
+        if touches_an_arrow and len(sides) == 1 and not is_number:
+            yield _unread("the checks judge an arrow only between two relations")
         elif piece:
-            yield chain
+            yield tuple(Side(before.text, _tree(side), before.place) for before, side in sides)
+
+
+def _unread(reason: str) -> Chain:
+    return (Side("", Unread(reason)),)
 
 
 def _tidied(row: Row) -> list[Token]:
     """Make a gap of each remark, and a chain of its own of a condition in brackets."""
     found: list[Token] = []
     for token in row:
-        is_applied = found and found[-1].kind in {Kind.LETTER, Kind.WORDS}
+        before = found[-1] if found else None
         if token.kind is Kind.WORDS and _REMARK.fullmatch(token.text):
             token = sign(GAP)
-        relates = any(part.text in RELATIONS for part in token.parts)
-        if token.text == BRACKETS and not is_applied and relates:
+        if _is_condition(token, before):
             found += [sign(";"), *_tidied(token.parts), sign(";")]
-        elif token.text != GAP or (found and found[-1].text not in _JOINERS):
-            # A gap parts nothing where the line plainly goes on.
+        elif token.text == GAP:
+            if before and before.text not in _JOINERS:
+                found.append(token)
+        else:
             while token.text in _JOINERS and found and found[-1].text == GAP:
                 found.pop()
             found.append(token)
     return found
+
+
+def _is_condition(token: Token, before: Token | None) -> bool:
+    """The brackets of `a = b (b > 0)` hold one, but not those of P(X = 1)."""
+    follows_a_name = before is not None and before.kind in {Kind.LETTER, Kind.WORDS}
+    has_relation = any(part.text in RELATIONS for part in token.parts)
+    return token.text == BRACKETS and has_relation and not follows_a_name
 
 
 def _tree(row: Row) -> Tree:
@@ -121,11 +145,13 @@ def _tree(row: Row) -> Tree:
 def _may_relate(token: Token) -> bool:
     if token.kind is not Kind.SIGN or _RELATES_NOTHING.fullmatch(token.text):
         return False
-    return token.text.startswith("\\") or "Sm" in map(unicodedata.category, token.text)
+    is_mathematical = any(unicodedata.category(each) == "Sm" for each in token.text)
+    return is_mathematical or token.text.startswith("\\")
 
 
 def _within(row: Row) -> Iterator[Token]:
     """Yield the tokens at any depth, but for those of a subscript, such as a sum's i = 1."""
     for before, token in zip((sign(""), *row), row, strict=False):
         yield token
-        yield from _within(() if before.text == "_" else token.parts)
+        if before.text != "_":
+            yield from _within(token.parts)

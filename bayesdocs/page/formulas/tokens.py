@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from latex2mathml.symbols_parser import convert_symbol
 
+from bayesdocs.page.formulas.spellings import HALF_WIDTH, LAYOUT, LEXEME, SYNONYMS
+
 
 class Kind(Enum):
     NUMBER = auto()
@@ -31,74 +33,32 @@ class Token(NamedTuple):
 
 Row = tuple[Token, ...]
 
-BRACKETS, ARGUMENT, GAP = "()", "{}", "␣"
+BRACKETS, ARGUMENT = "()", "{}"
+GAP = "␣"
+"""A wide space, a new row, or anything else that may part two chains."""
 TIGHT_COMMA = "，"
 """Between digits, where it may be a decimal comma."""
 RELATIONS = {"=", "≈", "<", ">", "≤", "≥", "≠", "∝"}
-
-_SPELLINGS = {
-    "×": "· ⋅ * ∗",
-    "−": "- – —",
-    "∖": r"⧵ \backslash",
-    "|": "∣",
-    "(": "[ {",
-    ")": "] }",
-    ".": "。",
-    "…": "⋯ ...",
-    "′": "'",
-    "=": "≡ ≜ ≔ :=",
-    "≠": r"\not=",
-    "≈": "≃ ≅ ≐",
-    "<": "≪",
-    ">": "≫",
-    "≤": "⩽ ≦ <=",
-    "≥": "⩾ ≧ >=",
-    "⇒": "⟹ → ⟶ ⇔ ⟺ ∴",
-    "∩": "∧",
-    "∪": "∨",
-    "P": r"\Pr Pr",
-}
-_SYNONYMS = {other: sign for sign, others in _SPELLINGS.items() for other in others.split()}
-_HALF_WIDTH = {code: code - 0xFEE0 for code in range(ord("！"), ord("～")) if chr(code) != "％"}
-_ALIGNED = r"(?:align|gather|split|equation|eqnarray|multline)(?:ed)?\*?"
-_LAYOUT = re.compile(
-    rf"""(?: [\s~] | %.* | \\[\s,;:!>] | \\(?:begin|end)\{{{_ALIGNED}\}}
-    | \\(?:tag|label|color|textcolor|[hv]?phantom|[hv]space)\*?\s*\{{[^{{}}]*\}}
-    | \\(?:left|right)\s*\. | \\(?: left | right | middle | [bB]igg?[lrm]? | (?:display|text)style
-       | math(?!rm\{{[A-Za-z][a-z]{{2}})[a-z]+ | boldsymbol | bm | bf | rm | boxed | underline
-       | cancel | limits | nonumber | notag | hline | small | [lL]arge )(?![a-zA-Z]) )*""",
-    re.VERBOSE,
-)
-_INDEX_RANGE = r"[ijk]\ *=\ *\d(?:\ *,\ *(?:\d(?!\d)|[nNm]\b|\\[lc]?dots[bc]?|\.\.\.|…)){2,}"
-_LEXEME = re.compile(
-    rf"""(?P<digits>(?:[1-9]\d{{0,2}}(?:(?:\{{,\}}|,|\\,)\d{{3}})+(?!\d)|\d+)(?:\.\d+)?|\.\d+)
-      (?: (?P<percent>(?:\s|\\,)*(?:\\%|％)|%)
-        | \s*\\(?:times|cdot)\s*10\^(?P<exponent>\{{\ *-?\d{{1,3}}\ *\}}|\d) )?
-    | \\(?:text[a-z]*|mbox|mathrm|operatorname\*?)\s*\{{(?P<words>[^{{}}]*)\}} | (?P<han>[一-鿿]+)
-    | (?P<gap>& | \\q?quad | \\\\(?!\s*-)(?:\[[\d.]+[a-z]{{2}}\])?  # a minus may or may not go on
-      | {_INDEX_RANGE} | \({_INDEX_RANGE}\))
-    | (?P<table>\\(?:begin|end)\{{[^{{}}]*\}}(?:\{{[lcr|\ ]+\}})?)
-    | (?P<comma>(?<=\d)(?:,|\{{,\}})(?=\d))
-    | \.(?=\\(?:overline|bar|dot)\b)\\[a-z]+ | \\not\ *= | [:<>]= | \.\.\. | Pr(?=[}}(])
-    | \\[a-zA-Z]+ | \\?.""",
-    re.VERBOSE | re.DOTALL,
-)
+_NUMBER = re.compile(r"[\d.]*\d%?|∞")  # 15.4%
+_NO_NAME = re.compile(r"[^一-鿿]|[\d.]+%?|Pr")  # what \text{H}, \text{15%} and \text{Pr} hold
 
 
 @cache
 def rows(tex: str) -> tuple[Row, ...]:
     r"""Return the formula's own row, and then one for each label, such as an \underbrace's."""
-    lexer = _Lexer(tex.translate(_HALF_WIDTH))
+    lexer = _Lexer(tex.translate(HALF_WIDTH))
     return lexer.row(), *lexer.labels
 
 
 def spelt(row: Iterable[Token]) -> str:
-    return "".join(
-        f"({spelt(token.parts)})"
-        if token.text == BRACKETS
-        else spelt(token.parts) or token.text.replace(GAP, " ")
-        for token in row
-    )
+    """Write tokens as plain text, for a name or a message."""
+    return "".join(map(_spelling, row))
+
+
+def _spelling(token: Token) -> str:
+    if token.text == BRACKETS:
+        return f"({spelt(token.parts)})"
+    return spelt(token.parts) or token.text.replace(GAP, " ")
 
 
 def sign(text: str, parts: Iterable[Token] = ()) -> Token:
@@ -107,24 +67,29 @@ def sign(text: str, parts: Iterable[Token] = ()) -> Token:
 
 class _Lexer:
     def __init__(self, tex: str) -> None:
-        self.tex, self.at = tex, 0
+        self.tex = tex
+        self.at = 0
         self.labels: list[Row] = []
 
     def take(self, text: str) -> bool:
         """Pass over what is only layout, and then over this text if it comes next."""
-        layout = _LAYOUT.match(self.tex, self.at)
-        self.at = layout.end() if layout else self.at
+        layout = LAYOUT.match(self.tex, self.at)
+        if layout:
+            self.at = layout.end()
         is_next = self.tex.startswith(text, self.at)
-        self.at += len(text) if is_next else 0
+        if is_next:
+            self.at += len(text)
         return is_next
 
     def row(self, closer: str = "\0") -> Row:
+        """Read up to the closer, or else to the end."""
         found: list[Token] = []
         while not self.take(closer) and self.at < len(self.tex):
             found += self.item()
         for at, token in enumerate(found):
-            if token.text in {r"\over", r"\choose"}:
-                top, bottom = (sign(ARGUMENT, _paired(p)) for p in (found[:at], found[at + 1 :]))
+            if token.text in {r"\over", r"\choose"}:  # {a \over b} is \frac{a}{b}
+                top = sign(ARGUMENT, _paired(found[:at]))
+                bottom = sign(ARGUMENT, _paired(found[at + 1 :]))
                 return sign("frac" if token.text == r"\over" else "binom"), top, bottom
         return _paired(found)
 
@@ -138,20 +103,22 @@ class _Lexer:
         return sign(ARGUMENT, self.item())
 
     def item(self) -> Row:
-        if not (found := _LEXEME.match(self.tex, self.at)):
+        """Read one lexeme, with any arguments that it takes."""
+        found = LEXEME.match(self.tex, self.at)
+        if not found:
             return ()
-        self.at, place = found.end(), range(*found.span())
+        self.at = found.end()
         if found["digits"]:
-            text = re.sub(r"[^\d.]", "", found["digits"]) + ("%" if found["percent"] else "")
-            text += f"e{found['exponent'].strip('{ }')}" if found["exponent"] else ""
-            return (Token(Kind.NUMBER, text, place),)
-        if found.lastgroup in {"words", "han"}:
-            return _words(found[found.lastgroup or 0])
+            return (_number(found),)
+        if found["words"] is not None or found["han"]:
+            return _words(found["han"] or found["words"])
         if found["table"]:  # its cells are read, each by itself
             return sign(";"), sign("table"), sign(";")
-        if found["gap"] or found["comma"]:
-            return (sign(GAP if found["gap"] else TIGHT_COMMA),)
-        return self.command(found[0], place)
+        if found["gap"]:
+            return (sign(GAP),)
+        if found["comma"]:
+            return (sign(TIGHT_COMMA),)
+        return self.command(found[0], range(*found.span()))
 
     def command(self, name: str, place: range) -> Row:
         match name:
@@ -159,7 +126,8 @@ class _Lexer:
                 return self.row("}")
             case "^" | "_":
                 script = self.argument()
-                return sign("_" if spelt(script.parts) in {"+", "−"} else name), script  # LR^+
+                is_label = spelt(script.parts) in {"+", "−"}  # LR^+ is LR_+
+                return sign("_" if is_label else name), script
             case r"\frac" | r"\dfrac" | r"\tfrac" | r"\cfrac":
                 return sign("frac"), self.argument(), self.argument()
             case r"\binom" | r"\dbinom" | r"\tbinom":
@@ -180,17 +148,30 @@ class _Lexer:
         return (_leaf(name, place),)
 
     def labelled(self, label: Token, base: Token) -> Row:
+        """Set the label aside. One such as `= 0.009` goes on from what it labels."""
         goes_on = label.parts and label.parts[0].text in RELATIONS
         self.labels.append((*base.parts, *label.parts) if goes_on else label.parts)
         return base.parts
 
 
+def _number(found: re.Match[str]) -> Token:
+    """Its text is plain, such as 1000, 15.4% or 2.2e-4."""
+    text = re.sub(r"[^\d.]", "", found["digits"])
+    if found["percent"]:
+        text += "%"
+    if found["exponent"]:
+        text += "e" + found["exponent"].strip("{ }")
+    return Token(Kind.NUMBER, text, range(*found.span()))
+
+
 def _leaf(text: str, place: range = range(0)) -> Token:
-    if text not in _SYNONYMS and text.startswith("\\") and (code := convert_symbol(text)):
+    """Make the token for a character, or for a command that stands for one."""
+    if text not in SYNONYMS and text.startswith("\\") and (code := convert_symbol(text)):
         text = chr(int(code, 16))
-    text = unicodedata.normalize("NFKC", text) if text.isalpha() else text
-    text = _SYNONYMS.get(text.replace(" ", ""), text)
-    if re.fullmatch(r"[\d.]*\d%?|∞", text):
+    if text.isalpha():
+        text = unicodedata.normalize("NFKC", text)  # ℙ is P
+    text = SYNONYMS.get(text.replace(" ", ""), text)
+    if _NUMBER.fullmatch(text):
         return Token(Kind.NUMBER, text, place)
     return Token(Kind.LETTER if text.isalpha() else Kind.SIGN, text, place)
 
@@ -198,9 +179,11 @@ def _leaf(text: str, place: range = range(0)) -> Token:
 def _words(text: str) -> Row:
     """Words are one name. With a relation among them, they are a sign that nothing reads."""
     name = " ".join(text.replace(r"\%", "%").split())
-    if re.fullmatch(r"[^一-鿿]|[\d.]+%?|Pr", name):
+    if not name:
+        return ()
+    if _NO_NAME.fullmatch(name):
         return (_leaf(name),)
-    return (Token(Kind.WORDS if RELATIONS.isdisjoint(name) else Kind.SIGN, name),) if name else ()
+    return (Token(Kind.WORDS if RELATIONS.isdisjoint(name) else Kind.SIGN, name),)
 
 
 def _paired(row: Iterable[Token]) -> Row:
@@ -208,10 +191,11 @@ def _paired(row: Iterable[Token]) -> Row:
     found: list[Token] = []
     openers: list[int] = []
     for token in row:
+        if token.text == "(":
+            openers.append(len(found))
         if token.text == ")" and openers:
             at = openers.pop()
             found[at:] = [sign(BRACKETS, found[at + 1 :])]
         else:
-            openers += [len(found)] if token.text == "(" else []
             found.append(token)
     return tuple(found)

@@ -1,4 +1,11 @@
-"""Expression trees, which hold both a formula's sides and a number's working."""
+"""Expression trees, which hold both a formula's sides and a number's working.
+
+>>> from bayesdocs.page.numbers.numerals import numeral
+>>> one, odds = Literal(numeral("1")), Literal(numeral("0.25"))
+>>> chance = Operation("÷", odds, Operation("+", one, odds))
+>>> written(chance), evaluate(chance)
+('0.25 ÷ (1 + 0.25)', 0.2)
+"""
 
 from __future__ import annotations
 
@@ -51,6 +58,8 @@ class Call:
 
 @dataclass(frozen=True)
 class Chance:
+    """P(event), or P(event | given)."""
+
     event: Tree
     given: Tree | None = None
 
@@ -67,6 +76,8 @@ class Series:
 
 @dataclass(frozen=True)
 class Unread:
+    """A side that could not be parsed."""
+
     reason: str
     is_name: bool = False
     """True if it surely states no relation."""
@@ -76,6 +87,8 @@ Tree: TypeAlias = Literal | Symbol | Operation | Call | Chance | Series | Unread
 
 
 class Meaning(Protocol):
+    """What gives symbols their values, as `meaning.World` does."""
+
     def of(self, leaf: Symbol | Chance) -> Number: ...
     def each(self, series: Series) -> Iterator[Meaning]: ...
 
@@ -93,6 +106,10 @@ def _power(base: Number, exponent: Number) -> Number | float:
     return base**exponent
 
 
+def _minus(first: Number, second: Number | None = None) -> Number:
+    return -first if second is None else first - second
+
+
 def _choose(n: Number, k: Number) -> int:
     if k > n:  # some books write C with n above
         raise ValueError
@@ -101,7 +118,7 @@ def _choose(n: Number, k: Number) -> int:
 
 _EXACT: dict[str, Callable[..., Number | float]] = {
     "+": operator.add,
-    "−": lambda first, *second: first - second[0] if second else -first,
+    "−": _minus,
     "×": operator.mul,
     "÷": operator.truediv,
     "^": _power,
@@ -162,6 +179,7 @@ def _whole(number: Number) -> int:
 
 
 def walk(tree: Tree) -> Iterator[Tree]:
+    """Yield the tree, and then every tree within it."""
     yield tree
     for held in vars(tree).values():
         for part in held if isinstance(held, tuple) else [held]:
@@ -197,11 +215,16 @@ def has_symbols(tree: Tree) -> bool:
 
 def is_exact(tree: Tree) -> bool:
     """Say whether it surely has no root, logarithm or the like."""
-    return not any(
-        (isinstance(part, Call) and part.function in _INEXACT)
-        or (isinstance(part, Operation) and part.operator == "^" and not _raised(part.right))
-        for part in walk(tree)
-    )
+    return not any(map(_is_inexact, walk(tree)))
+
+
+def _is_inexact(part: Tree) -> bool:
+    match part:
+        case Call(function):
+            return function in _INEXACT
+        case Operation("^", _, power):
+            return not _raised(power)
+    return False
 
 
 def written(tree: Tree) -> str:
@@ -212,11 +235,13 @@ def written(tree: Tree) -> str:
         case Symbol(name, subscript):
             return f"{name}_{subscript}" if subscript else name
         case Operation("^", base, power):
-            return _operand(base, "^", True) + (_raised(power) or f"^{_operand(power, '^', False)}")
+            exponent = _raised(power) or "^" + _operand(power, "^", is_left=False)
+            return _operand(base, "^", is_left=True) + exponent
         case Operation(sign, left, right):
-            return f"{_operand(left, sign, True)} {sign} {_operand(right, sign, False)}"
+            first, second = _operand(left, sign, is_left=True), _operand(right, sign, is_left=False)
+            return f"{first} {sign} {second}"
         case Call("−" | "¬" as sign, (argument,)):
-            return sign + _operand(argument, "^", True)
+            return sign + _operand(argument, "^", is_left=True)
         case Call(function, arguments):
             return f"{function.replace('binom', 'C')}({', '.join(map(written, arguments))})"
         case Chance(event, given):
@@ -232,23 +257,26 @@ def _raised(power: Tree) -> str:
     return written(power).translate(_RAISED) if is_whole else ""
 
 
-def _operand(tree: Tree, outer: str, is_left: bool) -> str:
+def _operand(tree: Tree, outer: str, *, is_left: bool) -> str:
+    """Write one operand of the outer operator, in brackets unless it is clear without them."""
     text = written(tree)
+    return text if _can_be_bare(tree, text, outer, is_left=is_left) else f"({text})"
+
+
+def _can_be_bare(tree: Tree, text: str, outer: str, *, is_left: bool) -> bool:
     match tree:
-        case Operation("+" | "−"):
-            bare = outer == "+" or (outer == "−" and is_left)
-        case Operation("×"):
-            bare = outer in "+−×"
-        case Operation("÷"):
-            bare = outer in "+−"
-        case Operation():
-            bare = outer != "^"
-        case _ if text.startswith(("-", "−")):
-            bare = is_left and outer != "^"
-        case Literal(Numeral(form=form)) if form is Form.FRACTION or "×" in text:
-            bare = outer in "+−×"
-        case Literal(Numeral(form=Form.ODDS)):
-            bare = False
-        case _:
-            bare = True
-    return text if bare else f"({text})"
+        case Operation("+" | "−"):  # a + b − c, but a − (b + c)
+            return outer == "+" or (outer == "−" and is_left)
+        case Operation("×"):  # a × b × c, but (a × b) ÷ c
+            return outer in "+−×"
+        case Operation("÷"):  # a ÷ b + c, but (a ÷ b) × c
+            return outer in "+−"
+        case Operation():  # a² × b, but (a²)³
+            return outer != "^"
+        case _ if text.startswith(("-", "−")):  # −a + b, but b + (−a) and (−a)²
+            return is_left and outer != "^"
+        case Literal(Numeral(form=form)) if form is Form.FRACTION or "×" in text:  # a ÷ (2/3)
+            return outer in "+−×"
+        case Literal(Numeral(form=Form.ODDS)):  # (1:4) × a
+            return False
+    return True
