@@ -6,7 +6,8 @@ export NO_MKDOCS_2_WARNING := 1
 # The sitemap takes the commit's date, so that two builds of one commit have the same bytes.
 export SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null || date +%s)
 
-.PHONY: serve update build check lint test test-browsers test-editorial test-install test-sweep bench lock
+.PHONY: serve update build check lint test test-browsers test-editorial test-install test-sweep \
+	test-week bench lock
 
 # A running server keeps the code that it has loaded, so a change in any starts it anew.
 serve: $(INSTALLED)
@@ -14,7 +15,7 @@ serve: $(INSTALLED)
 		--patterns '*.py;*.ts;*.tsx;*.css;*.json;*.yml' --no-restart-on-command-exit \
 		-- $(BIN)/mkdocs serve --livereload $(ARGS)
 
-# Rewrite the pages to what their snippets now compute, and list what is left to reword.
+# Rewrite what was true before an input changed, and list what to read again.
 update: $(INSTALLED)
 	$(BIN)/pytest -q -rN docs --update-numbers
 
@@ -52,6 +53,10 @@ test-install: $(INSTALLED)
 
 test-sweep: $(INSTALLED)
 	$(BIN)/pytest -q -s tests/sweep/test_lessons.py
+
+test-week: $(INSTALLED)
+	$(BIN)/python -m tests.support.install chromium
+	$(BIN)/pytest -q tests/week/test_the_owners_week.py
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.support.install chromium

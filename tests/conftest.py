@@ -23,9 +23,12 @@ SLOW = {
 
 
 def pytest_itemcollected(item):
-    """Mark what `make check` leaves out."""
-    if item.path.stem in SLOW or {"site", "browser"} & set(getattr(item, "fixturenames", ())):
+    """Mark what `make check` leaves out, and what reads the built lessons."""
+    fixtures = set(getattr(item, "fixturenames", ()))
+    if item.path.stem in SLOW or fixtures & {"site", "browser"}:
         item.add_marker("slow")
+    if fixtures & {"site", "server"} and not item.get_closest_marker("specimen"):
+        item.add_marker("real_pages")
 
 
 @pytest.fixture
@@ -61,6 +64,16 @@ def site_server(site):
 @pytest.fixture
 def server(site_server):
     return site_server
+
+
+@pytest.fixture(params=["zh", "en"])
+def paths(request, site) -> list[str]:
+    """The address of each page that was built in one language, below the site's."""
+    files = sorted(site.rglob("index.html"))
+    every = [file.relative_to(site).as_posix().removesuffix("index.html") for file in files]
+    own = [path for path in every if path.startswith("en/") == (request.param == "en")]
+    assert own
+    return own
 
 
 @pytest.fixture(params=PAGES, ids=lambda path: f"/{path}")

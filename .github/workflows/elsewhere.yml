@@ -27,6 +27,8 @@ jobs:
           - { name: Firefox and WebKit, target: test-browsers, python: "3.11", node: "24" }
           - { name: Outside the checkout, target: test-install, python: "3.11", node: "24" }
           - { name: Planted errors, target: test-sweep, python: "3.11", node: "24" }
+          - { name: Wording and length, target: test-editorial, python: "3.11", node: "24" }
+          - { name: The owner's week, target: test-week, python: "3.11", node: "24" }
     steps:
       - uses: actions/checkout@v7
         with:

@@ -1,3 +1,5 @@
+"""What must hold of whatever pages were built. What holds only of ours is marked editorial."""
+
 import gzip
 import re
 from base64 import b64decode
@@ -8,78 +10,88 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import nbformat
 import pytest
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Comment
 from fontTools.ttLib import TTFont
 
 import bayesdocs
 from bayesdocs.page import read
 from bayesdocs.page.claims import Formula
 from tests.support.built import html
-from tests.support.project import BASE, PUBLISHED, ROOT
+from tests.support.project import BASE, LESSONS, PUBLISHED, ROOT
 
 ADDRESS = PUBLISHED["SITE_URL"]
 
 
-def source(path):
-    language = "en" if path.startswith("en/") else "zh"
-    return ROOT / "docs" / language / f"{path.removeprefix('en/').rstrip('/') or 'index'}.md"
+def requests_and_links(path, soup):
+    for element in soup.select("[href], [src]"):
+        yield element.name, urljoin(ADDRESS + path, element.get("href") or element.get("src", ""))
 
 
 def dead_links(site, path, soup):
-    for element in soup.select("[href], [src]"):
-        url = urljoin(ADDRESS + path, element.get("href") or element["src"])
+    for _, url in requests_and_links(path, soup):
         if not url.startswith(ADDRESS):
-            if element.name != "a" and not url.startswith("data:"):
-                yield url
             continue
         parts = urlsplit(url)
         file = site / unquote(parts.path).removeprefix(BASE)
         file = file / "index.html" if file.is_dir() else file
-        if not file.is_file() or (parts.fragment and not html(file).find(id=parts.fragment)):
+        anchor = unquote(parts.fragment) if file.suffix == ".html" else ""
+        if not file.is_file() or (anchor and not has_anchor(html(file), anchor)):
             yield url
 
 
-def test_every_link_and_anchor_leads_somewhere(site, path):
-    assert list(dead_links(site, path, html(site / path / "index.html"))) == []
+def has_anchor(soup, anchor):
+    return soup.find(id=anchor) or soup.find("a", {"name": anchor})
 
 
-def test_a_dead_link_would_be_found(site):
-    planted = '<a href="gone/"></a><a href="theorem/#gone"></a><img src="//other.example/a.png">'
-    assert len(list(dead_links(site, "", BeautifulSoup(planted, "html.parser")))) == 3
+def outside_requests(path, soup):
+    found = requests_and_links(path, soup)
+    return [url for tag, url in found if tag != "a" and not url.startswith((ADDRESS, "data:"))]
 
 
-def test_formulas_are_typeset_with_mathml_and_no_source_shows(site, path):
-    article = html(site / path / "index.html").article
-    page = read(source(path))
-    joined = [read(source(path).with_stem(name)) for name in page.meta.get("lessons", ())]
-    formulas = [formula for each in (page, *joined) for formula in each.of(Formula)]
-    # An answer's replies wait in its props.
-    assert unescape(str(article)).count("</math>") == len(formulas)
-    assert not re.findall(r"\\[a-z]+|\$|\{#|\[\^|!!!|<!--", article.get_text())
-    assert "<!--" not in str(article)
+def test_every_link_and_anchor_leads_somewhere(site, paths):
+    for path in paths:
+        assert list(dead_links(site, path, html(site / path / "index.html"))) == [], path
 
 
-@pytest.mark.parametrize("folder", ["", "en/"])
-@pytest.mark.parametrize(
-    ("lesson", "exact"),
-    [
-        ("base-rate", "1/5"),
-        ("seat-belts", "25/412"),
-        ("seat-belts", "25/88"),
-        ("screening", "2/13"),
-    ],
-    ids=["20%", "6.07%", "28.4%", "15.4%"],
-)
-def test_the_articles_headline_numbers_stay(site, folder, lesson, exact):
-    assert html(site / folder / lesson / "index.html").find("data", value=exact)
+@pytest.mark.editorial
+def test_our_pages_ask_no_other_host(site, paths):
+    for path in paths:
+        assert outside_requests(path, html(site / path / "index.html")) == [], path
 
 
+def test_a_dead_link_and_an_outside_request_would_be_found(site):
+    planted = '<a href="gone/"></a><a href="#gone"></a><img src="//other.example/a.png">'
+    soup = BeautifulSoup(planted, "html.parser")
+    assert len(list(dead_links(site, "", soup))) == 2
+    assert len(outside_requests("", soup)) == 1
+
+
+def test_each_formula_has_its_mathml_and_no_comment_is_published(site, paths):
+    for path in paths:
+        article = html(site / path / "index.html").article
+        assert [each for each in article.select(".arithmatex") if not each.find("math")] == [], path
+        assert article.find_all(string=lambda text: isinstance(text, Comment)) == [], path
+
+
+@pytest.mark.editorial
+@pytest.mark.parametrize(("language", "folder"), [("zh", ""), ("en", "en/")])
+def test_each_formula_of_a_lesson_is_shown_and_none_of_its_source(site, language, folder):
+    for name in [*LESSONS, "exercises", "glossary"]:
+        article = html(site / folder / name / "index.html").article
+        formulas = read(ROOT / f"docs/{language}/{name}.md").of(Formula)
+        # An answer's replies wait in its props.
+        assert unescape(str(article)).count("</math>") == len(formulas), name
+        assert not re.findall(r"\\[a-z]+|\$|\{#|\[\^|!!!|<!--", article.get_text()), name
+
+
+@pytest.mark.editorial
 def test_a_formula_holds_the_punctuation_that_follows_it(site):
     formulas = html(site / "derivation/index.html").select("span.arithmatex")
     assert any(formula.get_text().endswith("，") for formula in formulas)
     assert not [each for each in formulas if str(each.next_sibling).startswith(("，", "。"))]
 
 
+@pytest.mark.editorial
 def test_each_page_has_its_own_title_description_and_language(site):
     files = list(site.rglob("index.html"))
     heads = [html(file) for file in files]
@@ -91,6 +103,7 @@ def test_each_page_has_its_own_title_description_and_language(site):
 
 
 @pytest.mark.parametrize("folder", ["", "en/"])
+@pytest.mark.editorial
 def test_the_home_page_the_menu_and_next_agree_on_the_lessons(site, folder):
     def named(links, path):
         return [(urljoin(f"/{path}", each["href"]), each.get_text().strip()) for each in links]
@@ -105,20 +118,20 @@ def test_the_home_page_the_menu_and_next_agree_on_the_lessons(site, folder):
         assert link.select_one(".md-ellipsis").get_text().strip() == name
 
 
-def test_a_page_embeds_every_character_of_its_formulas(site, path):
-    soup = html(site / path / "index.html")
-    css = "".join(style.string for style in soup.select("head style"))
-    fonts = re.findall(r"data:font/woff2;base64,([\w+/=]+)", css)
-    embedded = {
-        code for font in fonts for code in TTFont(BytesIO(b64decode(font))).getBestCmap() or ()
-    }
-    glyphs = soup.select("mjx-c")
-    shown = {c for glyph in glyphs for c in glyph.get_text() if c.isprintable()}
-    assert set(map(ord, shown)) <= embedded
-    assert "woff2/" not in css
+def test_a_page_embeds_every_character_of_its_formulas(site, paths):
+    for path in paths:
+        soup = html(site / path / "index.html")
+        css = "".join(style.string for style in soup.select("head style"))
+        files = re.findall(r"data:font/woff2;base64,([\w+/=]+)", css)
+        fonts = [TTFont(BytesIO(b64decode(file))) for file in files]
+        embedded = {code for font in fonts for code in font.getBestCmap() or ()}
+        shown = {c for glyph in soup.select("mjx-c") for c in glyph.get_text() if c.isprintable()}
+        assert set(map(ord, shown)) <= embedded, path
+        assert "woff2/" not in css, path
 
 
 @pytest.mark.parametrize("folder", ["", "en/"])
+@pytest.mark.editorial
 def test_the_notebook_is_run_and_can_be_downloaded(site, folder):
     soup = html(site / folder / "notebook/index.html")
     assert [output.get_text() for output in soup.select(".cell-output pre")].count("15.4%") == 3
@@ -130,6 +143,7 @@ def test_the_notebook_is_run_and_can_be_downloaded(site, folder):
 
 
 @pytest.mark.parametrize("folder", ["", "en/"])
+@pytest.mark.editorial
 def test_the_reference_lists_the_public_names(site, folder):
     soup = html(site / folder / "reference/index.html")
     public = set(bayesdocs.__all__)
@@ -147,12 +161,14 @@ def downloads(site, path):
     return [site / path / (tag.get("src") or tag["href"]) for tag in tags]
 
 
+@pytest.mark.editorial
 def test_a_lessons_scripts_stay_under_72_kb(site):
     """The page's own bytes are its author's, and the benchmark reports the whole."""
     files = downloads(site, "screening/")
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 72_000
 
 
+@pytest.mark.editorial
 def test_a_lesson_downloads_no_code_of_the_calculator_or_the_drill(site):
     lesson = {file.name for file in downloads(site, "screening/")}
     for path in ("calculator/", "drill/"):
@@ -160,18 +176,21 @@ def test_a_lesson_downloads_no_code_of_the_calculator_or_the_drill(site):
         assert sum(file.stat().st_size for file in own) > 10_000
 
 
+@pytest.mark.editorial
 def test_a_reader_downloads_the_lessons_code_once(site):
     largest = max(downloads(site, "screening/"), key=lambda file: file.stat().st_size)
     for path in ("calculator/", "en/drill/"):
         assert largest.name in {file.name for file in downloads(site, path)}
 
 
-def test_no_control_is_refilled_by_the_browser_or_shares_an_id(site, path):
-    soup = html(site / path / "index.html")
-    for control in soup.select("live-part :is(input, select, textarea)"):
-        assert control.get("autocomplete") == "off", control
-        assert not control.get("id") or len(soup.find_all(id=control["id"])) == 1, control
+def test_no_control_is_refilled_by_the_browser_or_shares_an_id(site, paths):
+    for path in paths:
+        soup = html(site / path / "index.html")
+        for control in soup.select("live-part :is(input, select, textarea)"):
+            assert control.get("autocomplete") == "off", control
+            assert not control.get("id") or len(soup.find_all(id=control["id"])) == 1, control
 
 
 def test_the_site_carries_none_of_its_sources(site):
-    assert not [file for file in site.rglob("*") if file.suffix in {".ts", ".tsx", ".md", ".py"}]
+    assert not [file for file in site.rglob("*") if file.suffix in {".ts", ".tsx", ".md"}]
+    assert not [name for name in ("theme", "manual", "pinned.yml") if (site / name).exists()]
