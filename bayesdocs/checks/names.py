@@ -31,7 +31,7 @@ def paired(folder: Path, other: Path, is_draft: Callable[[Path], bool]) -> Pairs
 
 def crossed(page: Page, twin: Page, name: str, known: Pairs) -> Iterator[Fault]:
     """Find each line whose outcomes would fit the twin's better with two of them swapped."""
-    for (line, ours), (_, theirs) in zip(_stated(page.source), _stated(twin.source), strict=False):
+    for (line, ours), (_, theirs) in zip(_stated(page.text), _stated(twin.text), strict=False):
         elsewhere = known - Counter(_pairs(ours, theirs))
         if any(
             _fit([a, b], [y, x], elsewhere) > _fit([a, b], [x, y], elsewhere)

@@ -128,7 +128,11 @@ class Numbers(pytest.Item):
 
     def runtest(self) -> None:
         site, path = self.config.stash[_SITE], self.path
-        faults = site.heard(path, read(path).session.faults) if self.with_snippets else []
+        page = read(path)
+        # pytest-markdown-docs makes no test of an included snippet.
+        faults = site.heard(
+            path, page.session.faults if self.with_snippets or page.included_at else []
+        )
         _fail_on(path, faults + (site.faults(path) if self.with_text else []))
 
     def reportinfo(self) -> tuple[Path, int, str]:

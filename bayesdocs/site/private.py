@@ -6,6 +6,8 @@ from os.path import normpath
 from pathlib import Path
 from urllib.parse import unquote
 
+from bayesdocs.page import includes
+
 # plan.md~   #plan.md#   ~$table.xlsx   plan.md.2   plan.ipynb.copy   photo.png.bak
 _BACKUP = re.compile(r".*~|#.*#|~\$.*|.*\.(md|ipynb)\.[^.]+|.*\.(bak|old|orig|rej|sw.|tmp|pyc)")
 _PAGES = {".md", ".ipynb"}
@@ -43,10 +45,16 @@ def _named_in(
 ) -> set[Path]:
     named = set()
     for path in texts if files else []:
-        text = unquote(path.read_text("utf-8", "replace"))
+        text = unquote(_with_includes(path))
         text = _COMMENT.sub("", text) if without_comments else text
         named |= {file for file in files if _names(text, path.parent, file)}
     return named
+
+
+def _with_includes(path: Path) -> str:
+    text = path.read_text("utf-8", "replace")
+    included = includes.of(text, path) if path.suffix == ".md" else ()
+    return "".join([text, *(each.text for each in included)])
 
 
 def _names(text: str, folder: Path, file: Path) -> bool:

@@ -275,7 +275,7 @@ def test_no_input_passes_between_a_page_and_its_draft(author):
 
 
 def test_the_report_has_each_change_and_then_what_to_read_again(author):
-    text = "# Title\n\nA rare disease.\n\nIt is less than half<!--=post-->.\n\nSo 15.4%<!--=post--> are ill.\n"
+    text = '# Title\n\nA rare disease.\n\nIt is less than half<!--=post-->.\n\nSo 15.4%<!--=post--> are ill.\n\n!!! note "Few"\n\n    The end.\n'
     author.commit({"a.md": text + SNIPPET, "b.md": PAGE})
     set_prior(author, "a.md", "2%")
     assert author.update().splitlines() == [
@@ -285,7 +285,8 @@ def test_the_report_has_each_change_and_then_what_to_read_again(author):
         "Read these again, since a sentence can go false around a true number:",
         "a.md:5: It is less than half.",
         "a.md:7: So 26.9% are ill.",
-        "a.md: then the words around them, at lines 3",
+        'a.md:9: !!! note "Few"',
+        "a.md: then the rest of the page, at lines 1, 3, 11",
     ]
 
 
@@ -310,3 +311,18 @@ def test_a_page_that_is_saved_meanwhile_is_not_overwritten(author):
     with pytest.raises(OSError, match="saved meanwhile"):
         texts.save()
     assert author.read("a.md") == "saved"
+
+
+def test_included_text_is_reported_and_left(author):
+    author.write("mkdocs.yml", "markdown_extensions: [pymdownx.snippets]")
+    author.write(
+        "part.txt", included := "It is 15.4%<!--=post-->.\n\n```pycon\n>>> post\n15.4%\n```\n"
+    )
+    author.commit({"a.md": PAGE + '\n--8<-- "part.txt"\n'})
+    set_prior(author, "a.md", "2%")
+    author.update()
+    assert (author.read("a.md"), author.read("part.txt")) == (
+        AT_2 + '\n--8<-- "part.txt"\n',
+        included,
+    )
+    assert len(author.faults("a.md")) == 2

@@ -28,6 +28,7 @@ def test_what_is_no_backup(name):
         ("![](../img/a.png)", '<img src="../../img/a.png">', set()),
         ("![](../img/a.png)", "<!-- ![](../img/a.png) -->", {"img/a.png"}),
         ("![](../img/a.png)", "![](a.png) ![](../img/data.png)", {"img/a.png"}),
+        ("![](../img/a.png)", '--8<-- "part.txt"', set()),
         ("![](a.png)", "", {"en/a.png"}),
         ('open("docs/en/数据 1.csv")', "", {"en/数据 1.csv"}),
         ("[](%E6%95%B0%E6%8D%AE%201.csv)", "", {"en/数据 1.csv"}),
@@ -37,7 +38,8 @@ def test_what_is_no_backup(name):
 def test_a_file_that_only_a_draft_names(tmp_path, draft, page, held_back):
     files = dict.fromkeys(["img/a.png", "img/data.png", "en/a.png", "en/数据 1.csv"], "")
     files |= {"CNAME": "", "robots.txt": "", "extra.css": "url(back.png)", "back.png": ""}
-    files |= {"en/plan.md": DRAFT + draft, "en/index.md": page, "../mkdocs.yml": "- extra.css"}
+    files |= {"en/plan.md": DRAFT + draft, "en/index.md": page, "../part.txt": "![](../img/a.png)"}
+    files["../mkdocs.yml"] = "extra_css: [extra.css]\nmarkdown_extensions: [pymdownx.snippets]"
     docs = tmp_path / "docs"
     for name, text in files.items():
         (docs / name).parent.mkdir(parents=True, exist_ok=True)

@@ -14,11 +14,12 @@ from bayesdocs.page.claims import Markable, Page
 from bayesdocs.page.marks import COMMENT
 from bayesdocs.page.source import Source
 
+_WORDY = {"front_matter", "heading_open", "admonition_title_open", "paragraph_open", "table_open"}
 _READ_AGAIN = "Read these again, since a sentence can go false around a true number:"
 
 
 class _Paragraph(NamedTuple):
-    """Or a heading, a table or the front matter."""
+    """Or a heading, a box's title, a table or the front matter."""
 
     lines: range
     text: str
@@ -52,8 +53,8 @@ def _on_one_line(text: str) -> str:
 
 def _why_left(path: Path, page: Page, history: History) -> Iterator[str]:
     name = relpath(path)
-    for output in page.session.outputs:
-        if not output.is_right and not stale.fits(output, page):
+    for output in stale.wrong_outputs(page):
+        if not stale.fits(output, page):
             yield (
                 f"{name}:{output.line}: this fence is open, or a printed line would close it "
                 "or be taken for code; for a line of backticks, give the fence more of them"
@@ -73,18 +74,20 @@ def _why_left(path: Path, page: Page, history: History) -> Iterator[str]:
 
 
 def _to_read_again(path: Path, texts: Texts, history: History) -> Iterator[str]:
-    """List each paragraph in which a value has moved, and then the lines of all the others."""
+    """List each paragraph in which a value has moved, or which comments on one just above it."""
     moved = {change.line for change in texts.changes[path]} | _moved_lines(path, texts, history)
     if not moved:
         return
     paragraphs = _paragraphs(texts.current[path])
     touched = [each for each in paragraphs if not moved.isdisjoint(each.lines)]
-    for paragraph in touched:
+    for line in moved:
+        touched += [each for each in paragraphs if each.lines.start > line][:1]
+    for paragraph in (each for each in paragraphs if each in touched):
         opening = textwrap.wrap(paragraph.text, 70)[0]
         ending = " …" if opening != paragraph.text else ""
         yield f"{relpath(path)}:{paragraph.lines.start}: {opening}{ending}"
     if others := [str(each.lines.start) for each in paragraphs if each not in touched]:
-        yield f"{relpath(path)}: then the words around them, at lines {', '.join(others)}"
+        yield f"{relpath(path)}: then the rest of the page, at lines {', '.join(others)}"
 
 
 def _moved_lines(path: Path, texts: Texts, history: History) -> set[int]:
@@ -103,7 +106,7 @@ def _all_code(page: Page) -> list[str]:
 def _paragraphs(text: str) -> list[_Paragraph]:
     source, found = Source(text), []
     for token in source.tokens:
-        if token.map and token.type in {"front_matter", "paragraph_open", "table_open"}:
+        if token.map and token.type in _WORDY:
             first, last = source.line_of_row(token.map[0]), source.line_of_row(token.map[1] - 1)
             written = text[source.offset(token.map[0]) : source.offset(token.map[1])]
             words = " ".join(COMMENT.sub("", written).split())

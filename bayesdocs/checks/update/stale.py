@@ -69,6 +69,8 @@ def reworked(page: Page, allowed: set[int]) -> dict[int, Edit]:
 
 def _rewritten(place: range, mends: list[Edit], page: Page) -> Edit | None:
     """Make one edit of all that stands at the place, out of the mends within it."""
+    if not page.owns(place):  # it is in an included file
+        return None
     start, stop = place.start, place.stop
     within = [
         Edit(range(mend.place.start - start, mend.place.stop - start), mend.text)
@@ -82,10 +84,16 @@ def _rewritten(place: range, mends: list[Edit], page: Page) -> Edit | None:
 
 def outputs(page: Page, earlier: Iterable[Session]) -> list[Edit]:
     """Fill in those that are missing, and replace those that show what the code used to print."""
-    wrong = [each for each in page.session.outputs if not each.is_right and fits(each, page)]
+    wrong = [output for output in wrong_outputs(page) if fits(output, page)]
     printed = [each for session in earlier for each in session.outputs] if wrong else []
     stale = [each for each in wrong if each.is_missing or _was_printed(each, printed)]
     return [mend for output in stale for mend in output.mends]
+
+
+def wrong_outputs(page: Page) -> list[Output]:
+    """Leave out those of included files."""
+    wrong = [output for output in page.session.outputs if not output.is_right]
+    return [output for output in wrong if page.owns(range(output.fence.ends[-1]))]
 
 
 def fits(output: Output, page: Page) -> bool:
