@@ -11,8 +11,7 @@ from bayesdocs.page.calculator import CELLS, LOOKS, MAX_LOOKS, Entry, Query
 from bayesdocs.page.claims import Link
 from bayesdocs.page.faults import Edit, Fault
 from bayesdocs.page.formulas import meaning
-from bayesdocs.page.formulas.events import key
-from bayesdocs.page.formulas.tree import Symbol
+from bayesdocs.page.formulas.events import key, symbol_for
 from bayesdocs.page.marks import Bound
 from bayesdocs.page.numbers.numerals import Form, Numeral
 
@@ -20,6 +19,7 @@ _MODES = [
     {"prior", "sensitivity", "specificity"},
     {"prior", "sensitivity", "fpr"},
     {"prior", "lr"},
+    {"prior", "lrneg"},
     {"prior", "lr", "lrneg"},
     {"prior", *CELLS},
     {*CELLS},
@@ -121,6 +121,8 @@ def _check_shape(query: Query, entries: list[Entry]) -> None:
     keys = dict.fromkeys(entry.key for entry in entries if entry.key != "seen")
     if set(keys) not in _MODES:
         raise ValueError(f"the calculator takes no problem as {', '.join(keys) or 'names alone'}")
+    if set(keys) == {"prior", "lrneg"} and set(seen) != {"no"}:
+        raise ValueError("a link with lrneg= and no lr= needs seen=no")
     if len(query.texts("h")) > 2 and "p" not in keys:
         raise ValueError("a link with more than two hypotheses needs p= and l= for each")
 
@@ -143,7 +145,8 @@ def _stated(name: str, link: Link, query: Query) -> list[Bound]:
     """Return what the events make the values of one key."""
     assert link.events
     world, hypotheses, clues = meaning.on_the_page(link.events), query.texts("h"), query.texts("e")
-    if len({world.event(Symbol(key(each))) for each in hypotheses}) != len(link.events.hypotheses):
+    world.require(*hypotheses, *clues)
+    if len({world.event(symbol_for(each)) for each in hypotheses}) != len(link.events.hypotheses):
         raise ValueError("the link must name each of the stated hypotheses")
     chance, (yes, no, *_) = world.chance, hypotheses
     match name:

@@ -10,6 +10,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain, islice
+from math import ceil
 from typing import NamedTuple
 from urllib.parse import quote, unquote_plus, urlsplit
 
@@ -17,11 +19,15 @@ from bayesdocs import Number
 from bayesdocs.page.numbers.numerals import Numeral, numeral
 
 MAX_LOOKS = 1000  # as in web/problem/problem.ts
-LOOKS = re.compile(r"(\d+)of(\d+)")
+LOOKS = re.compile(r"(\d+)of(\d+)")  # 4of20
 CELLS = ("tp", "fp", "fn", "tn")
 _WORDS = {"h", "e", "seen", "unit"}
-_PROBABILITIES = {"prior", "sensitivity", "specificity", "fpr", "l"}
-_BARE = re.compile(r"\s*(?:\d+(?:,\d{3})*\.?\d*|\.\d+)(?:e-?\d+)?\s*")
+_TEST_RATES = {"sensitivity", "specificity", "fpr"}
+_PROBABILITIES = {"prior", "l", *_TEST_RATES}
+_BARE = re.compile(r"\s*(?:\d+(?:,\d{3})*\.?\d*|\.\d+)(?:e-?\d+)?\s*")  # 1,820 or .5e-3
+
+Pair = tuple[str, str]
+"""A key and its text."""
 
 
 class Entry(NamedTuple):
@@ -42,7 +48,7 @@ class Query:
         return cls(tuple(urlsplit(address).query.split("&")))
 
     @property
-    def pairs(self) -> list[tuple[str, str]]:
+    def pairs(self) -> list[Pair]:
         parted = (each.partition("=") for each in self.written)
         return [(key, unquote_plus(text)) for key, _, text in parted]
 
@@ -61,14 +67,40 @@ class Query:
     @property
     def is_ambiguous(self) -> bool:
         """The rule of web/calculator/unit.ts, which gives its reasons."""
-        bare = [pair for pair in self.pairs if self._is_bare_probability(*pair)]
-        small = [(key, text) for key, text in bare if 0 < _size(text) <= 1]
-        is_idle = all(key in {"prior", "p", "fpr"} and _size(text) == 1 for key, text in small)
-        if self.texts("unit") or is_idle:
+        if self.texts("unit"):
             return False
-        is_settled = any(_size(text) > 1 for _, text in bare)
-        stays_open = any(k in {"sensitivity", "specificity"} or "e-" in text for k, text in small)
-        return stays_open or not is_settled
+        priors = [pair for pair in self.pairs if pair[0] in {"prior", "p"}]
+        clues = self._clues()
+        everything = [*priors, *chain.from_iterable(clues)]
+        if self._has_doubt(priors, neighbours=everything):
+            return True
+        return any(self._has_doubt(clue, neighbours=clue) for clue in clues)
+
+    def _has_doubt(self, pairs: list[Pair], neighbours: list[Pair]) -> bool:
+        is_settled = any(_size(text) > 1 for _, text in self._bare(neighbours))
+        return any(_is_in_doubt(key, text, is_settled) for key, text in self._bare(pairs))
+
+    def _bare(self, pairs: list[Pair]) -> list[Pair]:
+        return [pair for pair in pairs if self._is_bare_probability(*pair)]
+
+    def _clues(self) -> list[list[Pair]]:
+        """Return the rates of each clue that enters the answer."""
+        if test := [pair for pair in self.pairs if pair[0] in _TEST_RATES]:
+            return [test]
+        seen = dict(enumerate(self.texts("seen")))
+        return [row for at, row in enumerate(self._rows()) if seen.get(at) != "unknown"]
+
+    def _rows(self) -> list[list[Pair]]:
+        """Each `e` is followed by its own rates, or else each clue has one for each hypothesis."""
+        keys = [key for key, _ in self.pairs]
+        order = "".join(key for key in keys if key in {"e", "l"})
+        if order.startswith("e") and "le" in order:
+            lengths = [len(row) for row in order.split("e")[1:]]
+        else:
+            hypotheses = max(2, keys.count("h"), keys.count("p"))
+            lengths = [hypotheses] * ceil(keys.count("l") / hypotheses)
+        rates = (pair for pair in self.pairs if pair[0] == "l")
+        return [list(islice(rates, length)) for length in lengths]
 
     def _is_percentage(self, key: str, text: str) -> bool:
         is_decimal = self.texts("unit") == ["decimal"]
@@ -103,6 +135,13 @@ class Query:
             written[at] = f"{key}={quote(text, safe='/:')}"
         query = Query(tuple(written))
         return "&".join((query.in_unit("percent") if query.is_ambiguous else query).written)
+
+
+def _is_in_doubt(key: str, bare: str, is_settled: bool) -> bool:
+    is_small = 0 < _size(bare) <= 1
+    is_idle = key in {"prior", "p", "fpr"} and _size(bare) == 1
+    stays_open = key in {"sensitivity", "specificity"} or "e-" in bare
+    return is_small and not is_idle and (stays_open or not is_settled)
 
 
 def _size(bare: str) -> float:

@@ -7,6 +7,12 @@ export type Pair = [key: string, value: string];
 export const toQuery = (pairs: Pair[]) =>
   `${new URLSearchParams(pairs)}`.replace(/%2F/g, "/").replace(/%3A/g, ":");
 
+/** False at build time too, where nothing was navigated to. */
+export function isReload(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "reload";
+}
+
 // WebKit throws after 100 calls of replaceState in 10 seconds, and older Safari in 30.
 // So only some writes in that time are made at once, and the rest wait for a pause.
 const WINDOW_MS = 30_000;

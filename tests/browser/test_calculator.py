@@ -66,7 +66,7 @@ def test_each_field_is_in_sight_together_with_the_answer(visit, width):
     assert page.locator(".scrolls").evaluate("table => table.scrollWidth <= table.clientWidth")
 
 
-def test_only_the_readers_numbers_follow_a_change_of_mode(visit):
+def test_each_mode_is_a_form_of_its_own(visit):
     page = visit("en/calculator/", touch=True)
     field(page, "prior").tap()
     page.keyboard.type("0.3")
@@ -74,15 +74,18 @@ def test_only_the_readers_numbers_follow_a_change_of_mode(visit):
     expect(page.locator(".panel")).to_contain_text("still the example’s")
     retype(page, {"sensitivity": "87", "specificity": "97"})
     button(page, "Ratios").tap()
-    expect(field(page, "lr-1")).to_have_value("29")
-    button(page, "Add a clue").tap()
-    expect(answers(page)).to_have_count(0)
-    retype(page, {"lr-2": "10"})
-    expect(answers(page)).to_have_text("46.6%")
-    page.get_by_label("Examples").select_option(label="Screening")
+    expect(page.locator(".panel")).to_contain_text("An example")
+    retype(page, {"prior": "2", "lrneg-1": "0.4"})
+    expect(field(page, "lr-1")).to_have_accessible_description(re.compile("Choose “negative”"))
+    field(page, "seen-1").select_option(label="negative")
+    expect(answers(page)).to_have_text("0.81%")
     button(page, "A 2×2 table").tap()
     retype(page, {"tp": "231", "fp": "32", "fn": "27", "tn": "54"})
     expect(answers(page)).to_have_text(["87.8%", "33.3%"])
+    button(page, "A test").tap()
+    button(page, "Use the false-positive rate instead").tap()
+    expect(field(page, "fpr")).to_have_value("3")
+    expect(answers(page).first).to_have_text("8.03%")
 
 
 def test_nothing_comes_between_the_fields_and_one_tap_chooses_a_unit(visit):
@@ -102,18 +105,19 @@ def test_nothing_comes_between_the_fields_and_one_tap_chooses_a_unit(visit):
     expect(answers(page).first).to_have_text("8.03%")
     type_along("0.01", "0.9", "0.95")
     expect(answers(page)).to_have_text(["15.4%", "0.0000909%"])
-    button(page, "Ratios").tap()
-    expect(field(page, "lr-1")).to_have_value("18")
     answers(page).first.tap()
     expect(answers(page)).to_have_text(["15.4%", "0.106%"])
     expect(page.get_by_label("Prior (0–1)")).to_have_value("0.01")
     expect(page).to_have_url(re.compile("unit=decimal"))
+    type_along("0.3", "87", "97")
+    expect(answers(page).first).to_have_text("8.03%")
+    expect(page.get_by_label("Prior (%)")).to_have_value("0.3")
 
 
 def test_a_look_at_another_mode_costs_nothing_through_a_reload(visit):
     page = visit(f"en/calculator/?{FOUR_BY_THREE}", touch=True)
     button(page, "A test").tap()
-    page.get_by_text("Without “fever”").tap()
+    page.get_by_text("After a negative").tap()
     page.reload()
     button(page, "A 2×2 table").tap()
     retype(page, {"tp": "231"})
@@ -139,6 +143,30 @@ def test_a_reload_keeps_the_last_keystroke_and_the_marks_and_print_has_a_picture
     expect(page.locator(".sentence")).to_be_visible()
     expect(page.locator(".picture")).to_be_visible()
     expect(page.get_by_text("a calculation such as")).to_be_hidden()
+
+
+def test_a_handout_has_the_numbers_that_were_given_and_no_control(visit):
+    link = "en/calculator/?prior=2&lr=&lrneg=0.4&e=rapid+test&seen=no"
+    page = visit(link, color_scheme="dark")
+    page.emulate_media(media="print")
+    given = " ".join(page.locator(".given").inner_text().split())
+    assert given == "Prior 2% rapid test: negative LR− 0.4"
+    expect(page.locator(".sentence")).to_contain_text("After a negative “rapid test”")
+    page.emulate_media(media="screen")
+    button(page, "A test").click()
+    page.emulate_media(media="print")
+    expect(answers(page)).to_have_text(["15.4%", "0.106%"])
+    expect(page.locator(".calculator :is(input, select, button):visible")).to_have_count(0)
+
+
+def test_a_refused_link_is_still_refused_after_a_look_elsewhere_and_a_reload(visit):
+    page = visit("en/calculator/?p=1&p=1&l=5&l=4&seen=maybe")
+    button(page, "A test").click()
+    button(page, "Any problem").click()
+    page.reload()
+    expect(page.locator("live-part[data-live] .panel")).to_contain_text(
+        "doesn’t say what was found"
+    )
 
 
 def test_a_double_tap_removes_one_row_and_undo_brings_it_back(visit):
@@ -171,7 +199,8 @@ def test_an_early_choice_of_mode_counts(visit, server):
     retype(page, {"sensitivity": "80", "specificity": "90"})
     button(page, "Ratios").click()
     server.scripts_flow.set()
-    expect(field(page, "lr-1")).to_have_value("8")
+    expect(field(page, "lr-1")).to_have_value("18")
+    button(page, "A test").click()
     expect(answers(page).first).to_have_text("47.1%")
 
 

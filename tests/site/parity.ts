@@ -60,7 +60,7 @@ function looks(weights: number[], rates: string[], found: number, of: number) {
 
 const spelling = (text: string) => readNumber(text).value?.toFraction();
 
-const ambiguous = (query: string) => isAmbiguous(open(query).form);
+const ambiguous = (query: string) => isAmbiguous(open(query));
 
 const calls = { ambiguous, rates, table, hypotheses, looks, spelling };
 const [name, cases]: [keyof typeof calls, unknown[][]] = JSON.parse(readFileSync(0, "utf-8"));

@@ -2,12 +2,14 @@
 
 import itertools
 import random
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 from bayesdocs import Counts, Evidence, Number, Probability, likelihood, posterior, update
 from bayesdocs.page.calculator import Query
+from bayesdocs.page.numbers.counting import count
 from tests.support.typescript import Script
 
 EDGES = ["0%", "100%", "50%", "99.95%", "99.999999995%", "1e-30%", "1e-8%", "9.995%", "1/3"]
@@ -136,9 +138,13 @@ def test_repeated_looks(agree):
 
 
 def test_the_checks_refuse_just_the_links_that_the_calculator_asks_about(agree):
-    texts = ["0", "0.3", "1", "87", "1,820", "1/2", "1%25"]
+    texts = ["0", "0.3", "1", "87", "1,820", "1/2", "1%25", "5e-4"]
     forms = ["prior={}&sensitivity={}&specificity={}", "prior={}&sensitivity={}&fpr={}"]
     forms += ["p={}&p={}&l={}&l=4/5", "p=2&p={}&l={}&l={}", "prior={}&lr={}&lrneg={}"]
+    forms += ["prior={}&sensitivity=2/3&fpr={}&seen=unknown&e={}"]
+    forms += ["p={}&p=1/2&l={}&l=0.5&l={}&l=1/2", "p=1&p=1&e=&l={}&e=&l={}&l={}"]
+    forms += ["p={}&p=1/2&l={}&l=1/2&l={}&l=1/2&seen=no&seen=unknown"]
+    forms += ["p=1&p=1&p=1&e=a&e=b&l=5&l=5&l={}&l={}&l={}&l=0"]
     cases = [
         [form.format(*three)] for form in forms for three in itertools.product(texts, repeat=3)
     ]
@@ -154,3 +160,48 @@ def test_spellings(agree):
     results = dict(zip(texts, agree("spelling", from_spelling, [[t] for t in texts]), strict=True))
     assert results[" 10‰"] == results["10/1,000"] == "1/100"
     assert results["10/1.000"] is results[" 0,5"] is results["10/0"] is None
+
+
+KNOWN_WORDS = {
+    "zero": 0, "nineteen": 19, "forty-one": 41, "a hundred": 100, "a million": 10**6,
+    "one hundred and five": 105, "nine hundred ninety": 990, "twelve hundred": 1200,
+    "two hundred thousand": 200_000, "seventy-three million": 73_000_000,
+    "零": 0, "十": 10, "十五": 15, "两百": 200, "一百零五": 105, "一百五": 150, "一千五": 1500,
+    "一千零五十": 1050, "一万五": 15_000, "两万三千五": 23_500, "十万": 100_000, "百万": 10**6,
+    "一亿二千零三万": 120_030_000, "一万亿": 10**12,
+    "两点五": Fraction(5, 2), "零点零五": Fraction(1, 20), "四十一点四": Fraction(207, 5),
+}  # fmt: skip
+UNITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+UNITS += ["eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"]
+UNITS += ["eighteen", "nineteen"]
+TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+
+
+def in_english(number):
+    for scale, word in [(10**6, "million"), (1000, "thousand"), (100, "hundred")]:
+        times, rest = divmod(number, scale)
+        if times:
+            joint = " and " if rest < 100 else " "
+            return f"{in_english(times)} {word}" + (joint + in_english(rest) if rest else "")
+    if number < 20:
+        return UNITS[number]
+    tens, units = divmod(number, 10)
+    return TENS[tens - 2] + (f"-{UNITS[units]}" if units else "")
+
+
+def in_chinese(number):
+    for scale, word in [(10**8, "亿"), (10**4, "万"), (1000, "千"), (100, "百"), (10, "十")]:
+        times, rest = divmod(number, scale)
+        if times:
+            joint = "零" if rest < scale // 10 else ""
+            return in_chinese(times) + word + (joint + in_chinese(rest) if rest else "")
+    return "零一二三四五六七八九"[number]
+
+
+def test_number_words_have_their_values_in_the_pages_and_in_the_browser(agree):
+    chance = random.Random(0)
+    sparse = (chance.choices("000123456789", k=chance.randint(1, 9)) for _ in range(500))
+    numbers = [*range(120), *(int("".join(digits)) for digits in sparse)]
+    values = KNOWN_WORDS | {spell(n): n for n in numbers for spell in (in_english, in_chinese)}
+    results = agree("spelling", lambda words: str(count(words)), [[words] for words in values])
+    assert dict(zip(values, map(Fraction, results), strict=True)) == values

@@ -4,109 +4,117 @@ import { working } from "../../bayesdocs/web/calculator/answer/working";
 import {
   changed,
   type Draft,
-  formToSolve,
-  inMode,
+  formOnShow,
+  inOtherSpelling,
+  inTab,
   inUnit,
   started,
   undone,
-  withResult,
+  withForm,
 } from "../../bayesdocs/web/calculator/draft";
 import { example } from "../../bayesdocs/web/calculator/examples";
-import { allCells, blank, borrowed, type Mode, write } from "../../bayesdocs/web/calculator/form";
+import { allCells, blank, borrowed, editClue, TABS } from "../../bayesdocs/web/calculator/form";
 import { formQuery } from "../../bayesdocs/web/calculator/query";
+import { typed } from "./random-forms";
 import { answers, assertShows, panel, shown, solved } from "./reader";
 
 const at = started;
-const texts = ({ form }: Draft) => allCells(form).map(({ text }) => text);
-const carried = (query: string, mode: Mode) => texts(inMode(at(query), mode));
-const answer = (draft: Draft) => answers(formQuery(formToSolve(draft)))[0];
-const prior = (draft: Draft, text: string) => changed(draft, write({ at: 0 }, text), "prior");
-const cells = (draft: Draft, ...typed: string[]) =>
-  typed.reduce((now, text, at) => changed(now, write({ clue: 0, at }, text), `${at}`), draft);
+const texts = (draft: Draft) => allCells(formOnShow(draft)).map(({ text }) => text);
+const link = (draft: Draft) => formQuery(formOnShow(draft));
+const answer = (draft: Draft) => answers(link(draft))[0];
+const unit = (draft: Draft) => formOnShow(draft).unit;
 
-test("a table that is typed in has its own prior, not the example's", () => {
-  const table = inMode(at(""), "table");
-  assert.deepEqual(texts(table), ["", "", "", "", ""]);
-  assert.equal(answers(formQuery(cells(table, "231", "32", "27", "54").form))[0], "87.8%");
+const prior = (draft: Draft, text: string) => typed(draft, { at: 0 }, text);
+const cells = (draft: Draft, ...all: string[]) =>
+  all.reduce((now, text, at) => typed(now, { clue: 0, at }, text), draft);
+const problem = (draft: Draft, first: string, ...rest: string[]) =>
+  cells(prior(draft, first), ...rest);
+
+test("a mode that has not been used shows its example, whatever was typed in another", () => {
+  const own = problem(at(""), "0.3", "87", "97");
+  const others = TABS.slice(1).map((tab) => inTab(own, tab));
+  assert.deepEqual(others.map(answer), ["15.3%", "15.4%", "15.4%"]);
+  for (const other of others) assert.equal(borrowed(formOnShow(other)), "all");
+  const twoClues = inTab(at("p=20&p=80&l=40&l=5&l=60&l=30&seen=yes&seen=no"), "test");
+  assert.deepEqual(texts(twoClues), ["1", "90", "95"]);
+  assert.equal(answer(inTab(twoClues, "any")), "53.3%");
 });
 
-test("a typed prior is still the reader's after edits in another mode", () => {
-  const any = cells(inMode(prior(at(""), "0.3"), "any"), "87", "3");
-  assert.equal(texts(inMode(any, "table"))[0], "0.3%");
+test("a table that is typed in has its own prior", () => {
+  const table = inTab(prior(at(""), "0.3"), "table");
+  assert.equal(answer(cells(table, "231", "32", "27", "54")), "87.8%");
 });
 
-test("the example's numbers are marked, and left behind once the reader has typed", () => {
-  const mixed = prior(at(""), "0.3");
-  assert.deepEqual(
-    [at(""), mixed].map(({ form }) => borrowed(form)),
-    ["all", "some"],
-  );
-  assert.deepEqual(texts(cells(inMode(at(""), "ratio"), "0.2")), ["1", "0.2", ""]);
-  assert.deepEqual(texts(inMode(mixed, "ratio")), ["0.3", "", ""]);
-  assert.deepEqual(texts(inMode(cells(mixed, "87", "97"), "ratio")), ["0.3%", "29", "13/97"]);
-  assert.equal(answer(inMode(cells(mixed, "87", "97"), "ratio")), "8.03%");
+test("the example's numbers are marked until they are typed over", () => {
+  const drafts = [at(""), prior(at(""), "0.3"), problem(at(""), "0.3", "87", "97")];
+  assert.deepEqual(drafts.map(formOnShow).map(borrowed), ["all", "some", "none"]);
 });
 
-test("a change of mode carries what can be derived, and no more", () => {
-  const screening = "prior=2&sensitivity=90&specificity=95";
-  assert.deepEqual(carried(screening, "fpr"), ["2", "90", "5"]);
-  assert.deepEqual(carried(screening, "any"), ["2%", "98%", "90", "5"]);
-  assert.deepEqual(carried(`${screening}&seen=no`, "ratio"), ["2", "18", "2/19"]);
-  assert.deepEqual(carried("tp=231&fp=32&fn=27&tn=54", "specificity"), ["75", "77/86", "27/43"]);
-  assert.deepEqual(carried("prior=10&lr=18", "fpr"), ["10", "", ""]);
-  assert.deepEqual(carried("p=1&p=4&l=40&l=5&l=60&l=30", "ratio"), [
-    "20",
-    "8",
-    "12/19",
-    "2",
-    "4/7",
-  ]);
-  assert.deepEqual(carried("prior=2&lr=18&lrneg=2/19", "specificity"), ["2", "90", "95"]);
+test("a ratio of the reader's ends the example's other one, but not their own", () => {
+  const ratios = inTab(at(""), "ratio");
+  assert.deepEqual(texts(cells(ratios, "29")), ["1", "29", ""]);
+  assert.deepEqual(texts(typed(ratios, { clue: 0, at: 1 }, "0.4")), ["1", "", "0.4"]);
+  assert.deepEqual(texts(cells(at("prior=10&lr=28&lrneg=0.13"), "29")), ["10", "29", "0.13"]);
 });
 
-test("several hypotheses merge into one opposite, but not under a chain of ratios", () => {
-  const factories = "p=25&p=35&p=40&l=5&l=4&l=2";
-  assert.equal(answers(formQuery(inMode(at(factories), "fpr").form))[0], "36.2%");
-  assert.deepEqual(carried(`${factories}&l=10&l=20&l=30`, "ratio"), ["25", "", "", "", ""]);
-});
-
-test("a look at another mode loses nothing, and an edit can be undone", () => {
+test("Undo brings back what typing, Clear or an example replaced", () => {
   const first = at("p=25&p=35&p=40&l=5&l=4&l=2");
-  const away = inMode(first, "table");
-  assert.deepEqual(inMode(away, "any").form, first.form);
-  assert.deepEqual(undone(prior(prior(away, "1"), "12")).form, away.form);
-  assert.deepEqual(inMode(cells(away, "1", "2", "3", "4"), "any").form, first.form);
-  assert.deepEqual(undone(changed(first, () => blank("any"))).form, first.form);
+  const away = inTab(first, "table");
+  assert.deepEqual(undone(prior(away, "12")).forms, away.forms);
+  assert.deepEqual(undone(changed(first, () => blank("any"))).forms, first.forms);
+  assert.deepEqual(undone(withForm(away, example("spam"))).forms, first.forms);
 });
 
-test("a result that is chosen in another mode leaves a table as it was, and in charge", () => {
-  const table = at("tp=231&fp=32&fn=27&tn=54");
-  const back = inMode(withResult(inMode(table, "specificity"), "no"), "table");
-  assert.deepEqual(back.form, table.form);
-  assert.equal(texts(inMode(cells(back, "27"), "specificity"))[1], "50");
+test("Decimal ends at a number above 1", () => {
+  const first = inUnit(problem(at(""), "0.01", "0.9", "0.95"), "decimal");
+  assert.equal(answer(first), "15.4%");
+  const second = problem(first, "0.3", "87", "97");
+  assert.deepEqual([answer(second), unit(second)], ["8.03%", undefined]);
 });
 
-test("an open question travels through the modes, and so does its answer", () => {
-  const typed = cells(prior(at(""), "0.01"), "0.9", "0.95");
-  assert.deepEqual(texts(inMode(typed, "ratio")), ["0.01", "18", "2/19"]);
-  assert.deepEqual(texts(inMode(typed, "fpr")), ["0.01", "0.9", "0.05"]);
-  for (const mode of ["fpr", "ratio", "any"] as const) {
-    assert.equal(answer(inUnit(inMode(typed, mode), "decimal")), "15.4%");
-    assert.equal(answer(inUnit(inMode(typed, mode), "percent")), "0.0000909%");
-    assert.equal(answer(inMode(inUnit(typed, "percent"), mode)), "0.0000909%");
+test("Percent ends at a rate that looks like a decimal", () => {
+  const first = inUnit(at("prior=0.3&sensitivity=87&specificity=97"), "percent");
+  assert.deepEqual(answers(link(problem(first, "0.01", "0.9", "0.95"))), ["15.4%", "0.0000909%"]);
+});
+
+test("a choice of unit lasts through edits that agree with it, and no longer than it is of use", () => {
+  const decimals = inUnit(at("prior=0.01&sensitivity=0.9&specificity=0.95"), "decimal");
+  assert.equal(answer(problem(decimals, "0.1", ".5", "0.86")), "28.4%");
+  const percentages = inUnit(at("prior=0.3&lr=10"), "percent");
+  assert.equal(answer(problem(percentages, "0.5", "20")), "9.13%");
+  assert.equal(unit(prior(percentages, "30")), undefined);
+  const mixed = inUnit(at("p=1&p=1&l=40&l=5&l=0.9&l=0.2"), "decimal");
+  assert.equal(answer(changed(mixed, editClue(1, { seen: "no" }))), "50%");
+});
+
+test("a choice of unit stays in its own mode", () => {
+  const ratios = inUnit(problem(inTab(at(""), "ratio"), "0.3", "10"), "percent");
+  const second = problem(inTab(ratios, "test"), "0.01", "0.9", "0.95");
+  assert.deepEqual(answers(link(second)), ["15.4%", "0.0000909%"]);
+  assert.equal(answer(inTab(second, "ratio")), "2.92%");
+});
+
+test("Decimal leaves a prior of 1 at 1%, for the sender of a link and for its receiver", () => {
+  const sent = cells(at(""), "0.9", "0.95");
+  for (const draft of [sent, at(link(sent))]) {
+    const chosen = inUnit(draft, "decimal");
+    assert.deepEqual([texts(chosen)[0], answer(chosen)], ["1%", "15.4%"]);
   }
-  // The example's 90 and 95 settle nothing once they are left behind.
-  const lone = cells(inMode(prior(at(""), "0.3"), "ratio"), "2");
-  assert.deepEqual(answers(formQuery(lone.form)), ["46.2%", "0.598%"]);
-  // The example's prior of 1 is no decimal.
-  assert.equal(answer(inUnit(cells(at(""), "0.9", "0.95"), "decimal")), "15.4%");
 });
 
-test("a unit that other numbers settled is not taken for the reader's choice", () => {
-  const ratios = inMode(cells(prior(at(""), "0.3"), "87", "97"), "ratio");
-  const any = inMode(cells(prior(ratios, "10"), "29"), "any");
-  assert.deepEqual(answers(formQuery(cells(any, "0.9", "0.2").form)), ["33.3%", "33.3%"]);
-  assert.equal(any.form.unit, undefined);
+test("no number above 1 stands in a box that is marked 0–1", () => {
+  const page = shown("prior=0.3&sensitivity=87&specificity=0.97&unit=decimal");
+  assertShows(page, "Prior (0–1)", "Specificity (0–1)");
+  assert.doesNotMatch(page, /Sensitivity \(0–1\)/);
+});
+
+test("a test's second rate is respelt in its own unit, and never guessed at", () => {
+  const second = (rest: string) => texts(inOtherSpelling(at(`prior=2&sensitivity=90&${rest}`)))[2];
+  assert.equal(second("specificity=95"), "5");
+  assert.equal(second("specificity=99.5"), "0.5%");
+  assert.equal(second("fpr=1/3"), "2/3");
+  assert.equal(second("specificity=0.95&unit=decimal"), "0.05");
+  assert.equal(second("specificity=0.95"), "");
 });
 
 test("a power of ten is never settled as a percentage by its neighbours", () => {
@@ -116,15 +124,11 @@ test("a power of ten is never settled as a percentage by its neighbours", () => 
   }
 });
 
-test("a new LR+ ends the LR− of another test, but not the reader's own", () => {
-  const derived = inMode(at("prior=10&sensitivity=80&specificity=90"), "ratio");
-  assert.deepEqual(texts(cells(derived, "29")), ["10", "29", ""]);
-  assert.deepEqual(texts(cells(at("prior=10&lr=28&lrneg=0.13"), "29")), ["10", "29", "0.13"]);
-});
-
-test("an example that was chosen outlasts a look at the reader's own mode", () => {
-  const chosen = changed(at("prior=2&sensitivity=80&fpr=30"), () => example("factories"));
-  assert.deepEqual(inMode(inMode(chosen, "fpr"), "any").form, chosen.form);
+test("a refused link stays refused, in the address too, until it is edited", () => {
+  const refused = inTab(inTab(at("p=1&p=1&l=5&l=4&seen=maybe"), "test"), "any");
+  assertShows(panel(link(refused)), "doesn’t say what was found");
+  assert.equal(answer(prior(refused, "4")), "83.3%");
+  assertShows(panel(link(undone(prior(refused, "4")))), "doesn’t say what was found");
 });
 
 test("a spelling that could surprise is spelt out", () => {
@@ -148,6 +152,8 @@ test("what can't be used is explained, and has no answer", () => {
     "prior=101&lr=2": "above 100%",
     "prior=1&lr=50%25": "not a percentage",
     "prior=1&lr=2&seen=no": "describes one result",
+    "prior=1&lrneg=0.4": "Choose “negative”",
+    "prior=1&sensitivity=90&fpr=100-99.5": "give each its sign",
     "tp=0&fp=5&fn=0&tn=5": "at least one case",
     "p=25%25&p=35%25&l=5&l=4": "makes 60%, not 100%",
     "p=0&p=0&l=5&l=4": "above zero",

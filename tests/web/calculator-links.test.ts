@@ -33,13 +33,17 @@ const KEPT: Record<string, string[]> = {
   "prior=1&lr=18&lrneg=&lr=10&lrneg=0.5&seen=yes&seen=no": ["8.33%"],
   "prior=1&sensitivity=90&fpr=5&seen=2of2": ["76.6%"],
   "p=1&p=1&e=yellow&l=10&l=20&seen=4of20": ["29.2%", "70.8%"],
+  "prior=0.3&sensitivity=87&specificity=97&unit=decimal": ["92.6%", "5.43%"],
+  "prior=1&sensitivity=0.9&specificity=0.95&unit=decimal": ["100%", "100%"],
+  "p=1&p=1&e=a&l=40&l=5&e=b&l=0.9&l=0.2&seen=yes&seen=no&unit=percent": ["88.8%", "11.2%"],
+  "prior=2&lr=&lrneg=0.4&seen=no": ["0.81%"],
 };
 
 test("a link opens with its answer, and is written back as it came", () => {
   for (const [query, expected] of Object.entries(KEPT)) {
     assert.deepEqual(answers(query), expected, query);
     const pairs = (text: string) => [...new URLSearchParams(text)].sort().join("&");
-    assert.equal(pairs(formQuery(open(query).form)), pairs(query));
+    assert.equal(pairs(formQuery(open(query))), pairs(query));
   }
 });
 
@@ -52,6 +56,10 @@ test("a form that can be read in two ways has both answers, until a unit is chos
     "prior=0.01&sensitivity=0.9&specificity=0.95": ["15.4%", "0.0000909%"],
     "prior=10&sensitivity=0.9&specificity=95": ["66.7%", "1.96%"],
     "tp=9&fp=50&fn=1&tn=940&prior=0.1": ["66.4%", "1.75%"],
+    // These once had only the second answer, on the strength of a number elsewhere in the form.
+    "p=0.5&p=0.5&l=40&l=5&l=0.9&l=0.2&seen=unknown&seen=no": ["11.1%", "49.8%"],
+    "p=1&p=1&l=40&l=5&l=0.9&l=0.2&seen=yes&seen=no": ["50%", "88.8%"],
+    "prior=10&sensitivity=9/10&fpr=0.1": ["50%", "99%"],
   };
   for (const [query, both] of Object.entries(readings)) {
     assert.deepEqual(answers(query), both, query);
@@ -174,16 +182,16 @@ test("past a limit there is a message, and no answer", () => {
 });
 
 test("what a link leaves out stays empty, and what it mixes in is pointed out", () => {
-  const texts = (query: string) => allCells(open(query).form).map(({ text }) => text);
+  const texts = (query: string) => allCells(open(query)).map(({ text }) => text);
   assert.deepEqual(texts("sensitivity=80"), ["", "80", ""]);
   assert.deepEqual(texts("p=1&p=2&e=a&l=5&e=b&l=6&l=7"), ["1", "2", "5", "", "6", "7"]);
   assertShows(shown("prior=1&sensitivity=90&specificity=95&lr=3"), "mixes", "15.4%");
-  assert.equal(borrowed(open("utm_source=chat").form), "all");
+  assert.equal(borrowed(open("utm_source=chat")), "all");
 });
 
 test("names come from the link alone, and stay text", () => {
   assert.doesNotMatch(panel("prior=10&sensitivity=50&specificity=86"), /killed|belt|ill/);
-  const cookies = "prior=50&sensitivity=75&fpr=50&h=bowl+1&h=bowl+2&e=vanilla";
+  const cookies = "p=1&p=1&l=75&l=50&h=bowl+1&h=bowl+2&e=vanilla";
   assertShows(panel(cookies), "With “vanilla”, the chance of “bowl 1” is 60 in 100.");
   assert.doesNotMatch(panel(cookies), /positive|negative|ill\b/);
   assertShows(panel(cookies, "zh"), "“bowl 1”", "“vanilla”");
@@ -191,12 +199,41 @@ test("names come from the link alone, and stay text", () => {
   assert.doesNotMatch(drawn(`p=1&p=1&l=5&l=9&h=${encodeURIComponent('"><i>')}`), /<i>/);
 });
 
+test("a test's results are positive and negative, whatever it is called", () => {
+  const tests = ["sensitivity=90&fpr=5", "tp=9&fp=5&fn=1&tn=95", "lr=18&lrneg=2/19"];
+  for (const numbers of tests) {
+    for (const name of ["rapid test", "rapid test positive", "Positive rapid test"]) {
+      const query = `prior=1&${numbers}&e=${name}&seen=no`;
+      assertShows(panel(query), "After a positive “rapid test” 15.4%");
+      assertShows(
+        panel(query),
+        "After a negative “rapid test”, the chance of having the condition",
+      );
+      assertShows(panel(query, "zh"), "“rapid test”结果为阴性 0.106%");
+    }
+  }
+  const two = "prior=1&lr=18&lrneg=0.1&lr=&lrneg=0.5&e=scan&e=&seen=yes&seen=no";
+  assertShows(shown(two), "After a positive “scan”", "After a negative “clue 2”");
+  assertShows(panel("prior=1&sensitivity=90&fpr=5&e=scan&seen=1of2"), "“scan” positive in 1 of 2");
+  // These are no tests' names, so nothing is known of their opposites.
+  assertShows(panel("prior=1&lr=18&e=fever"), "With “fever”");
+  assertShows(panel("prior=1&sensitivity=10&fpr=95&e=negative"), "With “negative” 0.106%");
+});
+
+test("a negative result needs only its LR−", () => {
+  assertShows(panel("prior=2&lrneg=0.4&seen=no&e=scan"), "After a negative “scan” 0.81%");
+  // Odds of 1:49 become 2:245, and then 20:245.
+  assert.deepEqual(answers("prior=2&lr=&lrneg=0.4&lr=10&lrneg=&seen=no&seen=yes"), ["7.55%"]);
+  const extremes = ["0", "inf"].flatMap((ratio) => answers(`prior=2&lrneg=${ratio}&seen=no`));
+  assert.deepEqual(extremes, ["0%", "100%"]);
+});
+
 test("an example is known by its link, in either language", () => {
   for (const lang of ["en", "zh"] as const) {
     for (const name of Object.keys(exampleTitles()).filter(Boolean)) {
       speak(lang);
       const query = formQuery(example(name));
-      assert.equal(exampleAt(formQuery(open(query).form)), name);
+      assert.equal(exampleAt(formQuery(open(query))), name);
       assertShows(panel(query), "%", "An example");
     }
   }

@@ -6,14 +6,15 @@ import { evaluate } from "../../bayesdocs/web/arithmetic/expression";
 import { inDigits, tidy } from "../../bayesdocs/web/arithmetic/spelling";
 import { Pictures } from "../../bayesdocs/web/calculator/answer/pictures";
 import { working } from "../../bayesdocs/web/calculator/answer/working";
-import { carried } from "../../bayesdocs/web/calculator/carry";
-import { KEYS, type Mode, takesManyClues } from "../../bayesdocs/web/calculator/form";
+import { formOnShow } from "../../bayesdocs/web/calculator/draft";
+import { KEYS, tabOf } from "../../bayesdocs/web/calculator/form";
 import { formQuery } from "../../bayesdocs/web/calculator/query";
+import { respelt } from "../../bayesdocs/web/calculator/respell";
 import { solve } from "../../bayesdocs/web/calculator/solve";
 import { randomDrafts } from "./random-forms";
 import { chances, drawn, solved } from "./reader";
 
-const forms = [...randomDrafts(1000)].map(({ form }) => form);
+const forms = [...randomDrafts(1000)].map(formOnShow);
 const problems = forms.flatMap((form) => solved(formQuery(form)) ?? []);
 const BROKEN = /NaN|undefined|Infinity|null|\[object/;
 
@@ -46,19 +47,13 @@ test("nothing that is drawn holds a broken value", () => {
   }
 });
 
-test("a mode that can hold the whole problem gives the same answer, or none", () => {
-  let compared = 0;
-  for (const { form } of problems) {
-    for (const mode of Object.keys(KEYS) as Mode[]) {
-      const isWhole =
-        form.clues.length === 1 ? form.clues[0].seen !== "unknown" : takesManyClues(mode);
-      const [before, after] = [form, carried(form, mode)].map((f) => chances(formQuery(f)));
-      if (!isWhole || !after) continue;
-      assert.equal(after[0], before?.[0], `${formQuery(form)} as ${mode}`);
-      compared++;
-    }
+test("a test's other spelling gives the same answer", () => {
+  const tests = problems.map(({ form }) => form).filter(({ mode }) => tabOf(mode) === "test");
+  for (const form of tests) {
+    const query = formQuery(form);
+    assert.deepEqual(chances(formQuery(respelt(form))), chances(query), query);
   }
-  assert.ok(compared > 600, `${compared}`);
+  assert.ok(tests.length > 50, `${tests.length}`);
 });
 
 test("each line of working that says = is exactly true", () => {

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { sum } from "../../bayesdocs/web/arithmetic/bayes";
 import { code } from "../../bayesdocs/web/calculator/answer/code";
+import { formOnShow } from "../../bayesdocs/web/calculator/draft";
 import { formQuery } from "../../bayesdocs/web/calculator/query";
 import type { Language } from "../../bayesdocs/web/language";
 import { posterior, products } from "../../bayesdocs/web/problem/problem";
@@ -19,7 +20,7 @@ function opened([query, lang]: [string, Language]) {
 }
 
 const links: [string, Language][] = JSON.parse(readFileSync(0, "utf-8"));
-const random = [...randomDrafts(600)].map(({ form }, at) =>
-  opened([formQuery(form), at % 2 ? "zh" : "en"]),
+const random = [...randomDrafts(600)].map((draft, at) =>
+  opened([formQuery(formOnShow(draft)), at % 2 ? "zh" : "en"]),
 );
 console.log(JSON.stringify({ links: links.map(opened), random }));

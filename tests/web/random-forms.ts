@@ -2,7 +2,9 @@
 import {
   changed,
   type Draft,
-  inMode,
+  formOnShow,
+  inOtherSpelling,
+  inTab,
   inUnit,
   started,
   undone,
@@ -19,13 +21,24 @@ const LOOKS = ["0of1", "2of2", "4of20", "17of40", "3of2"].map((text) => text.spl
 const WRONG = ["", " ", "-1", "0,5", "1/0", "0/0", "1e999", "101", "0.9", "(", "9".repeat(130)];
 const NAMES = ["", "ill", "ill", "positive", "甲厂", '"a" \\ b', "a&h=b#c", "<b>", "x\ny", "😀"];
 
-export function* randomDrafts(count: number): Generator<Draft> {
+export function seeded() {
   let seed = 1;
   const below = (limit: number) => {
     seed = (seed * 48271) % 2147483647;
     return seed % limit;
   };
   const pick = <T>(items: readonly T[]) => items[below(items.length)];
+  return { below, pick };
+}
+
+/** Types over a box, one key at a time. */
+export function typed(draft: Draft, place: forms.Place, text: string): Draft {
+  const keystrokes = [...text].map((_, last) => forms.write(place, text.slice(0, last + 1)));
+  return keystrokes.reduce((now, edit) => changed(now, edit, JSON.stringify(place)), draft);
+}
+
+export function* randomDrafts(count: number): Generator<Draft> {
+  const { below, pick } = seeded();
 
   function filled(form: forms.Form): forms.Form {
     const cell = (texts: string[]) => () => forms.given(pick(below(40) ? texts : WRONG));
@@ -61,9 +74,10 @@ export function* randomDrafts(count: number): Generator<Draft> {
 
   let draft = started("");
   for (let step = 0; step < count; step++) {
-    if (!below(8)) draft = inMode(draft, pick(Object.keys(forms.KEYS)) as forms.Mode);
+    if (!below(8)) draft = inTab(draft, pick(forms.TABS));
+    else if (draft.tab === "test" && !below(9)) draft = inOtherSpelling(draft);
     else if (!below(12)) draft = inUnit(draft, pick(UNITS));
-    else draft = below(20) ? changed(draft, pick(edits(draft.form))) : undone(draft);
+    else draft = below(20) ? changed(draft, pick(edits(formOnShow(draft)))) : undone(draft);
     yield draft;
   }
 }

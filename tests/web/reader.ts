@@ -33,7 +33,7 @@ export const answers = (query: string) =>
 
 export function solved(query: string, lang: Language = "en"): Solved | undefined {
   speak(lang);
-  return solve(open(query).form).solved;
+  return solve(open(query)).solved;
 }
 
 /** Each hypothesis's posterior, if the link has an answer. */

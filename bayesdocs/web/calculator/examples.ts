@@ -1,9 +1,9 @@
+// The problems that a reader can start from, and the form that a link opens.
 import { say } from "../language";
-import { type Form, mapCells } from "./form";
-import { formQuery, fromQuery, type Opened } from "./query";
+import { type Form, mapCells, type Tab } from "./form";
+import { formQuery, fromQuery } from "./query";
 
-/** What the page shows with no link. It has no names, which would outlive its numbers. */
-const OPENING = "prior=1&sensitivity=90&specificity=95";
+const SCREENING = "prior=1&sensitivity=90&specificity=95";
 
 export const exampleTitles = (): Record<string, string> => ({
   "": say("Examples", "例子"),
@@ -14,17 +14,25 @@ export const exampleTitles = (): Record<string, string> => ({
   spam: say("Spam filter", "垃圾邮件"),
 });
 
-const marked = (form: Form) => mapCells(form, ({ text }) => ({ text, source: "example" }));
-const formOf = (query: string) => marked((fromQuery(query) as Opened).form);
+const marked = (form: Form) => mapCells(form, ({ text }) => ({ text, isExample: true }));
+const formOf = (query: string) => marked(fromQuery(query) as Form);
+
+/** One problem, as each tab shows it at first. It has no names, which would outlive its numbers. */
+export const openingForms = (): Record<Tab, Form> => ({
+  test: formOf(SCREENING),
+  table: formOf("tp=9&fp=50&fn=1&tn=940"),
+  ratio: formOf("prior=1&lr=18&lrneg=2/19"),
+  any: formOf("p=1&p=99&l=90&l=5"),
+});
 
 /** A link's numbers, with its names in English and in Chinese. */
 const told = (numbers: string, ...names: string[]) =>
   names.map((own) => formOf(`${numbers}&${own}`));
 
 const EXAMPLES: Record<string, Form[]> = {
-  screening: told(OPENING, "h=cancer&h=no cancer&e=positive", "h=患癌&h=未患癌&e=阳性"),
+  screening: told(SCREENING, "h=cancer&h=no cancer&e=positive", "h=患癌&h=未患癌&e=阳性"),
   belts: told(
-    "prior=10&sensitivity=50&specificity=86",
+    "p=10&p=90&l=50&l=14",
     "h=killed&h=survived&e=no seat belt",
     "h=死亡&h=幸存&e=没系安全带",
   ),
@@ -45,14 +53,17 @@ const EXAMPLES: Record<string, Form[]> = {
   ),
 };
 
+const NAMES_BY_QUERY = new Map(
+  Object.entries(EXAMPLES).flatMap(([name, forms]) => forms.map((form) => [formQuery(form), name])),
+);
+
 export const example = (name: string) => say(EXAMPLES[name][0], EXAMPLES[name][1]);
 
 /** The example that this query is, in the words of either language. */
-export const exampleAt = (query: string) =>
-  Object.keys(EXAMPLES).find((name) => EXAMPLES[name].map(formQuery).includes(query));
+export const exampleAt = (query: string) => NAMES_BY_QUERY.get(query);
 
-export function open(query: string): Opened {
-  const opened = fromQuery(query);
-  if (!opened) return { form: formOf(OPENING) };
-  return exampleAt(formQuery(opened.form)) ? { ...opened, form: marked(opened.form) } : opened;
+export function open(query: string): Form {
+  const form = fromQuery(query);
+  if (!form) return formOf(SCREENING);
+  return exampleAt(formQuery(form)) ? marked(form) : form;
 }

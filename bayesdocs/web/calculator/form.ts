@@ -15,8 +15,8 @@ export const KEYS = {
 export type Mode = keyof typeof KEYS;
 export type Key = (typeof KEYS)[Mode][number] | "prior" | "p";
 
-/** Until it is typed over, a number is the example's, a link's, or derived in another mode. */
-export type Cell = Readonly<{ text: string; source: "example" | "given" | "derived" | "typed" }>;
+/** An example's number is in italics until it is typed over. It counts like any other. */
+export type Cell = Readonly<{ text: string; isExample?: boolean }>;
 export const ONE_LOOK = ["yes", "no", "unknown"] as const;
 export type SeenForm = (typeof ONE_LOOK)[number] | Readonly<{ found: string; of: string }>;
 export type ClueForm = Readonly<{ name: string; cells: readonly Cell[]; seen: SeenForm }>;
@@ -28,13 +28,25 @@ export type Form = Readonly<{
   clues: readonly ClueForm[];
   /** Absent until the reader has chosen. */
   unit?: Unit;
+  /** The link that it came from, if the fields can't hold all that it says. query.ts has the flaws. */
+  flawed?: Readonly<{ flaw: Flaw; query: string }>;
 }>;
+export type Flaw = "tooMany" | "seen" | "mixed";
 
-export const given = (text = ""): Cell => ({ text, source: "given" });
-/** A test is one choice, however its second rate is given. */
-export const tabOf = (mode: Mode) => (mode === "specificity" || mode === "fpr" ? "test" : mode);
+export const given = (text = ""): Cell => ({ text });
+
+export const TABS = ["test", "table", "ratio", "any"] as const;
+export type Tab = (typeof TABS)[number];
+/** A test is one form, however its second rate is spelt. */
+export const tabOf = (mode: Mode): Tab =>
+  mode === "specificity" || mode === "fpr" ? "test" : mode;
 /** The other modes have one clue. */
 export const takesManyClues = (mode: Mode) => mode === "ratio" || mode === "any";
+/** The other modes describe a clue by counts or by ratios, which have no unit. */
+export const takesRates = (mode: Mode) => mode !== "table" && mode !== "ratio";
+/** Among many clues, one that was not checked is left out, and so needs no numbers. */
+export const isLeftOut = (mode: Mode, { seen }: ClueForm) =>
+  seen === "unknown" && takesManyClues(mode);
 
 export const priorKey = (mode: Mode) => (mode === "any" ? "p" : "prior");
 export const clueKey = (mode: Mode, at: number) => KEYS[mode][mode === "any" ? 0 : at];
@@ -54,9 +66,10 @@ export const mapCells = (form: Form, change: (cell: Cell) => Cell): Form => ({
 
 /** Whether the numbers are all the example's, only some of them, or none. */
 export function borrowed(form: Form): "all" | "some" | "none" {
-  const sources = allCells(form).map(({ source }) => source);
-  if (!sources.includes("example")) return "none";
-  return sources.includes("typed") ? "some" : "all";
+  const filled = allCells(form).filter(({ text }) => text);
+  const examples = filled.filter(({ isExample }) => isExample);
+  if (!examples.length) return "none";
+  return examples.length < filled.length ? "some" : "all";
 }
 
 function blankClue(mode: Mode, hypotheses: number): ClueForm {
@@ -84,14 +97,12 @@ export const editClue = (at: number, changes: Partial<ClueForm>) => (form: Form)
 });
 
 export function write({ clue, at }: Place, text: string): Edit {
-  const cell: Cell = { text, source: "typed" };
   return (form) => {
-    if (clue === undefined) return { ...form, priors: replaced(form.priors, at, cell) };
-    const cells = replaced(form.clues[clue].cells, at, cell);
-    // LR− is optional, so that of another test must not stay on beside the reader's own LR+.
-    const isOthers = ["example", "derived"].includes(cells[1].source);
-    if (form.mode === "ratio" && isOthers) cells[1] = given();
-    return editClue(clue, { cells })(form);
+    if (clue === undefined) return { ...form, priors: replaced(form.priors, at, given(text)) };
+    const cells = replaced(form.clues[clue].cells, at, given(text));
+    // Either ratio may stand alone, so the example's must not stay on beside the reader's own.
+    const own = cells.map((cell) => (cell.isExample ? given() : cell));
+    return editClue(clue, { cells: form.mode === "ratio" ? own : cells })(form);
   };
 }
 

@@ -2,6 +2,7 @@
 import { say } from "../language";
 import { remembered } from "../problem/remembered";
 import type { Form } from "./form";
+import { isEmpty } from "./numbers";
 
 const MAX_NAME = 60;
 
@@ -32,12 +33,38 @@ export function hypothesisNames({ mode, names }: Form): string[] {
   return distinct([own[0] || say("hypothesis true", "假设成立"), own[1] || rest]);
 }
 
-/** Only a test's result has a known opposite. */
-export function clueNames({ mode, clues }: Form, at: number) {
-  const isResult = mode === "ratio" ? clues.length === 1 && clues[0].cells[1].text : mode !== "any";
-  const unnamed = isResult ? "positive" : say(`clue ${at + 1}`, `线索 ${at + 1}`);
-  const name = cleaned(clues[at].name) || unnamed;
-  // In either language, as a link keeps its names when the page changes language.
-  if (!["positive", "阳性"].includes(name.toLowerCase())) return { name };
-  return { name: say("positive", "阳性"), opposite: say("negative", "阴性") };
+/** `test` is what the reader calls a test, if anything. Only a test's result has a known opposite. */
+export type ClueNames = { name: string; opposite?: string; test?: string };
+
+/** "positive scan", "HIV-positive", "钼靶阳性": either language, as a link keeps its names in both. */
+const POSITIVE = /-?\bpositive\b|阳性/i;
+const NEGATIVE = /\bnegative\b|阴性/i;
+
+/** True of the bare word, which names a test's result in any mode. */
+export const isPositive = (name: string) => !name.replace(POSITIVE, "");
+
+/** A clue as its form names it. */
+export const clueTitle = ({ clues }: Form, at: number) =>
+  cleaned(clues[at].name) || say(`clue ${at + 1}`, `线索 ${at + 1}`);
+
+/**
+ * True of a clue with a sensitivity, a table or an LR−. But one that the reader has named
+ * "negative" keeps that name, since to call it positive would reverse their meaning.
+ */
+export function isTest({ mode, clues }: Form, at: number): boolean {
+  if (mode === "any" || NEGATIVE.test(clues[at].name)) return false;
+  return mode !== "ratio" || !isEmpty(clues[at].cells[1]);
 }
+
+export function clueNames(form: Form, at: number): ClueNames {
+  const title = clueTitle(form, at);
+  const [name, opposite] = say(["positive", "negative"], ["阳性", "阴性"]);
+  if (!isTest(form, at) && !isPositive(title)) return { name: title };
+  const isAlone = form.clues.length === 1;
+  const test = cleaned((isAlone ? form.clues[at].name : title).replace(POSITIVE, ""));
+  if (isAlone || !test) return { name, opposite, test };
+  // The working and the pictures must tell several tests apart.
+  return { name: resultOf(test, name), opposite: resultOf(test, opposite), test };
+}
+
+const resultOf = (test: string, result: string) => say(`${result} ${test}`, `${test}${result}`);

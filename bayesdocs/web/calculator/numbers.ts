@@ -7,6 +7,7 @@ import {
   ONE,
   type Ratio,
   share,
+  shares,
   sum,
   ZERO,
 } from "../arithmetic/bayes";
@@ -58,8 +59,7 @@ export const countsOf = (mode: Mode, { cells }: ClueForm): Counts | undefined =>
   mode === "table" ? valuesOf(cells.map(({ text }) => readCount(text))) : undefined;
 
 /** True if a table has no prior but its own prevalence. */
-export const hasStudyPrior = ({ mode, priors }: Form) =>
-  mode === "table" && readPlain(priors[0]).fault === "empty";
+export const hasStudyPrior = ({ mode, priors }: Form) => mode === "table" && isEmpty(priors[0]);
 
 /** A weight for each hypothesis. */
 export function weightsOf(form: Form, unit: Unit): Fraction[] | undefined {
@@ -78,7 +78,7 @@ export function tableRates([tp, fp, fn, tn]: Counts): Fraction[] | undefined {
 }
 
 /** LR+ and LR− fix a test's two rates. No test has both on the same side of 1. */
-export function pairRates(found: Ratio, lacking: Ratio): Fraction[] | undefined {
+function pairRates(found: Ratio, lacking: Ratio): Fraction[] | undefined {
   const side = (ratio: Ratio) => (ratio === "∞" ? 1 : ratio.compare(1));
   if (side(found) * side(lacking) >= 0) return undefined;
   if (found === "∞") return [not(lacking as Fraction), ZERO];
@@ -87,20 +87,31 @@ export function pairRates(found: Ratio, lacking: Ratio): Fraction[] | undefined 
   return [found.mul(ifFalse), ifFalse];
 }
 
-export const isLoneRatio = (mode: Mode, { cells }: ClueForm) =>
-  mode === "ratio" && readPlain(cells[1]).fault === "empty";
+export const isEmpty = (cell: Cell) => readPlain(cell).fault === "empty";
 
-/** How often the clue is found under each hypothesis, or for a lone ratio only their proportions. */
+/** The one result that a clue's ratio describes, if its other ratio is not given. */
+export function loneResult(mode: Mode, { cells }: ClueForm): "yes" | "no" | undefined {
+  if (mode !== "ratio") return undefined;
+  if (isEmpty(cells[1])) return "yes";
+  return isEmpty(cells[0]) ? "no" : undefined;
+}
+
+/** How often the clue is found under each hypothesis. A lone ratio gives only their proportions. */
 export function likelihoodsOf(mode: Mode, clue: ClueForm, unit: Unit): Fraction[] | undefined {
   const counts = countsOf(mode, clue);
   if (mode === "table") return counts && tableRates(counts);
-  if (mode === "ratio") {
-    const [found, lacking] = clue.cells.map(({ text }) => readRatio(text).value);
-    if (isLoneRatio(mode, clue)) return found && inProportion(found);
-    return found && lacking && pairRates(found, lacking);
-  }
+  if (mode === "ratio") return ratioRates(clue);
   const rates = valuesOf(clue.cells.map((cell) => readRate(cell, unit)));
   return rates && mode === "specificity" ? [rates[0], not(rates[1])] : rates;
+}
+
+function ratioRates(clue: ClueForm): Fraction[] | undefined {
+  const [found, lacking] = clue.cells.map(({ text }) => readRatio(text).value);
+  const lone = loneResult("ratio", clue);
+  if (lone === "yes") return found && inProportion(found);
+  // An LR− is the proportion in which the clue is missed, and these are rates of finding it.
+  if (lone === "no") return lacking && shares(inProportion(lacking))?.map(not);
+  return found && lacking && pairRates(found, lacking);
 }
 
 export function seenOf(seen: SeenForm): Seen | undefined {

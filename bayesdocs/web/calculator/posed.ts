@@ -1,9 +1,8 @@
 // The link that opens a drill's question in the calculator, in the simplest mode that holds it.
-import Fraction from "fraction.js";
-import { among } from "../arithmetic/bayes";
 import { exactNumber } from "../arithmetic/print";
 import { type Clue, hasRatios, priors, type Question } from "../problem/problem";
 import { given, type Mode } from "./form";
+import { isPositive } from "./names";
 import { typedProbability } from "./numbers";
 import { formQuery } from "./query";
 
@@ -24,9 +23,9 @@ export function queryFor({ problem, asks, people }: Question): string {
   const before = priors(problem) ?? [];
   const prior = [typedProbability(before[0])];
   const rates = ({ likelihoods }: Clue) => likelihoods.map(typedProbability);
-  const table = ({ likelihoods }: Clue) => among(new Fraction(people), before[0], likelihoods);
   if (hasRatios(problem)) return query("ratio", prior, (c) => [exactNumber(c.likelihoods[0]), ""]);
-  if (people) return query("table", [""], (clue) => table(clue).map(exactNumber));
-  if (before.length === 2 && asks === 0 && clues.length === 1) return query("fpr", prior, rates);
-  return query("any", before.map(typedProbability), rates);
+  const isOneTest = clues.length === 1 && isPositive(clues[0].name);
+  if (isOneTest && before.length === 2 && asks === 0) return query("fpr", prior, rates);
+  const weights = before.map((p) => (people ? exactNumber(p.mul(people)) : typedProbability(p)));
+  return query("any", weights, rates);
 }

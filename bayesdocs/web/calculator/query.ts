@@ -5,6 +5,7 @@ import { say } from "../language";
 import {
   cellsPerClue,
   clueKey,
+  type Flaw,
   type Form,
   given,
   KEYS,
@@ -20,7 +21,7 @@ import {
 import { UNITS } from "./unit";
 
 /** With any flaw but `mixed`, the fields don't hold the problem that the link meant. */
-export const flaws = () =>
+export const flaws = (): Record<Flaw, string> =>
   say(
     {
       tooMany: `This link has more than ${MAX_HYPOTHESES} hypotheses or ${MAX_CLUES} clues, which are the limits. The first ones are shown; edit any field to go on with those.`,
@@ -33,12 +34,12 @@ export const flaws = () =>
       mixed: "这个链接混用了几种输入，计算只用到这里显示的几项。",
     },
   );
-export type Flaw = keyof ReturnType<typeof flaws>;
-export type Opened = { form: Form; flaw?: Flaw };
 
 const KNOWN = new Set(["prior", "p", "h", "e", "seen", "unit", ...Object.values(KEYS).flat()]);
 
+/** A flawed link stays as it came until it is edited, so that its next reader is warned too. */
 export function formQuery(form: Form): string {
+  if (form.flawed) return form.flawed.query;
   const all = pairsOf(form);
   const used = new Set(all.flatMap(([key, value]) => (value ? key : [])));
   const isNeeded = ([key]: Pair) => {
@@ -69,7 +70,7 @@ function seenFrom(text: string): SeenForm | undefined {
 }
 
 /** Undefined for a query with none of our keys. What a link leaves out stays empty. */
-export function fromQuery(query: string): Opened | undefined {
+export function fromQuery(query: string): Form | undefined {
   const pairs = [...new URLSearchParams(query)].filter(([key]) => KNOWN.has(key));
   if (!pairs.length) return undefined;
   const mode = modeOf(pairs);
@@ -90,9 +91,10 @@ export function fromQuery(query: string): Opened | undefined {
       seen: seen[clue] ?? "yes",
     })),
   };
-  if (hypotheses > MAX_HYPOTHESES || clues > MAX_CLUES) return { form, flaw: "tooMany" };
-  if (seen.includes(undefined) || ![0, clues].includes(seen.length)) return { form, flaw: "seen" };
-  return { form, flaw: filled(pairs) > filled(pairsOf(form)) ? "mixed" : undefined };
+  const flawed = (flaw: Flaw): Form => ({ ...form, flawed: { flaw, query: toQuery(pairs) } });
+  if (hypotheses > MAX_HYPOTHESES || clues > MAX_CLUES) return flawed("tooMany");
+  if (seen.includes(undefined) || ![0, clues].includes(seen.length)) return flawed("seen");
+  return filled(pairs) > filled(pairsOf(form)) ? flawed("mixed") : form;
 }
 
 const textsOf = (pairs: Pair[], key: string) =>

@@ -4,10 +4,13 @@ import type { Unit } from "../arithmetic/read";
 import { say } from "../language";
 import { type Clue, hasRepeats, type Problem } from "../problem/problem";
 import { remembered } from "../problem/remembered";
-import { type ClueForm, type Form, type Mode, takesManyClues } from "./form";
+import { type ClueForm, type Form, isLeftOut, type Mode } from "./form";
 import { clueNames, hypothesisNames } from "./names";
-import { countsOf, hasStudyPrior, isLoneRatio, likelihoodsOf, seenOf, weightsOf } from "./numbers";
+import { countsOf, hasStudyPrior, likelihoodsOf, loneResult, seenOf, weightsOf } from "./numbers";
 import { isAmbiguous, unitOf } from "./unit";
+
+/** A clue that is a test has the test's name too. */
+export type NamedClue = Clue & { test?: string };
 
 /** What every view of the answer is drawn from. */
 export type Solved = { form: Form; problem: Problem; counts?: Counts };
@@ -28,23 +31,24 @@ const emptyColumn = () =>
 
 /** A clue that is not edited stays the same object, and so is not worked out again. */
 const clueOf = remembered(
-  (typed: ClueForm, mode: Mode, unit: Unit, name: string, opposite?: string): Clue | undefined => {
-    const [likelihoods, seen] = [likelihoodsOf(mode, typed, unit), seenOf(typed.seen)];
-    const ratio = isLoneRatio(mode, typed);
-    if (!likelihoods || !seen || (ratio && seen !== "yes")) return undefined;
-    return { name, opposite, likelihoods, ratio, seen };
+  (typed: ClueForm, mode: Mode, unit: Unit, name: string, opposite?: string, test?: string) => {
+    const likelihoods = likelihoodsOf(mode, typed, unit);
+    const seen = seenOf(typed.seen);
+    const lone = loneResult(mode, typed);
+    if (!likelihoods || !seen || (lone && lone !== seen)) return undefined;
+    return { name, opposite, test, likelihoods, ratio: !!lone, seen } satisfies NamedClue;
   },
 );
 
 export function solve(form: Form): Outcome {
   if (isAmbiguous(form)) return {};
-  const [counts, weights] = [countsOf(form.mode, form.clues[0]), weightsOf(form, unitOf(form))];
-  const clues: Clue[] = [];
+  const counts = countsOf(form.mode, form.clues[0]);
+  const weights = weightsOf(form, unitOf(form));
+  const clues: NamedClue[] = [];
   for (const [at, typed] of form.clues.entries()) {
-    // Among many clues, one that was not checked is left out, and so needs no numbers.
-    if (typed.seen === "unknown" && takesManyClues(form.mode)) continue;
-    const { name, opposite } = clueNames(form, at);
-    const clue = clueOf(typed, form.mode, unitOf(form), name, opposite);
+    if (isLeftOut(form.mode, typed)) continue;
+    const { name, opposite, test } = clueNames(form, at);
+    const clue = clueOf(typed, form.mode, unitOf(form), name, opposite, test);
     if (!clue && counts && seenOf(typed.seen)) return { reason: emptyColumn(), counts };
     if (!clue) return { reason: unfinished() };
     clues.push(clue);

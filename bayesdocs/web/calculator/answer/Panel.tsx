@@ -5,8 +5,8 @@ import { tone } from "../../figures/parts";
 import { say } from "../../language";
 import { beliefsIn, lastStage, nextLooks, type Problem, priors } from "../../problem/problem";
 import { words } from "../../words";
-import { type SetDraft, withResult } from "../draft";
-import { borrowed, ONE_LOOK } from "../form";
+import type { Change } from "../draft";
+import { borrowed, editClue, ONE_LOOK } from "../form";
 import { hasStudyPrior } from "../numbers";
 import { bothResults, type Solved } from "../solve";
 import { answerIntervals } from "./study";
@@ -15,7 +15,7 @@ import { evidencePhrase, heading, nextLookPhrase, ranking, sentence } from "./su
 /** More rows than this would hide the fields on a phone. The sections below have them all. */
 const MOST_ROWS = 4;
 
-type Props = Solved & { setDraft: SetDraft };
+type Props = Solved & { change: Change };
 
 export function Panel(props: Props) {
   const { form, problem } = props;
@@ -41,7 +41,7 @@ export function Panel(props: Props) {
 }
 
 /** Of two results, the one that is chosen is the subject of the sentence and the pictures. */
-function TwoWay({ setDraft, ...solved }: Props) {
+function TwoWay({ change, ...solved }: Props) {
   const { form, problem } = solved;
   const [results, intervals] = [bothResults(solved), answerIntervals(solved)];
   const prior = say("Prior: ", "先验：") + percent(problem.hypotheses[0].prior);
@@ -63,7 +63,7 @@ function TwoWay({ setDraft, ...solved }: Props) {
             id={`result-${ONE_LOOK[at]}`}
             label={evidencePhrase(result.clues)}
             checked={problem.clues[0].seen === ONE_LOOK[at]}
-            onChange={() => setDraft((now) => withResult(now, ONE_LOOK[at]))}
+            onChange={() => change(editClue(0, { seen: ONE_LOOK[at] }))}
           >
             <Chance problem={result} />
             {beliefsIn(result) && intervals[at] && (

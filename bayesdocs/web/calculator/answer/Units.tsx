@@ -6,21 +6,25 @@ import { Choice } from "../../controls";
 import { say } from "../../language";
 import { beliefsIn } from "../../problem/problem";
 import { listed } from "../../words";
-import { type Draft, inUnit, type SetDraft } from "../draft";
+import { inUnit, type SetDraft } from "../draft";
+import { type Form, given } from "../form";
 import { isNamed } from "../names";
 import { readRate } from "../numbers";
 import { type Outcome, solve } from "../solve";
-import { isAmbiguous, smallCells, UNITS, unitOf } from "../unit";
+import { decidedCells, isAmbiguous, UNITS, unitOf, withUnit } from "../unit";
 import { heading } from "./summary";
 
 /** Of the doubtful numbers, and of the hypotheses. More would hide the fields on a phone. */
 const MOST = 3;
 
-export function Units({ draft, setDraft }: { draft: Draft; setDraft: SetDraft }) {
-  const [form] = draft.typed;
+/** Stands for the reader's numbers while they have chosen a unit, and have typed none in it. */
+const SAMPLE = given("0.5");
+
+export function Units({ form, setDraft }: { form: Form; setDraft: SetDraft }) {
   const isOpen = isAmbiguous(form);
-  const cells = smallCells(form).slice(0, isOpen ? MOST : 1);
-  if (!cells.length) return null;
+  const own = decidedCells(form).slice(0, isOpen ? MOST : 1);
+  if (!own.length && !form.unit) return null;
+  const cells = own.length ? own : [SAMPLE];
   const typed = listed(cells.map(({ text }) => text.trim()));
   const question = say(
     `What do you mean by ${typed}? Choose one.`,
@@ -44,7 +48,7 @@ export function Units({ draft, setDraft }: { draft: Draft; setDraft: SetDraft })
           checked={!isOpen && unit === unitOf(form)}
           onChange={() => setDraft((now) => inUnit(now, unit))}
         >
-          {isOpen && <Preview {...solve(inUnit(draft, unit).form)} />}
+          {isOpen && <Preview {...solve(withUnit(form, unit))} />}
         </Choice>
       ))}
     </fieldset>

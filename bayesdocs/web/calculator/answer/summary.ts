@@ -3,10 +3,10 @@ import { bothRatios } from "../../arithmetic/bayes";
 import { significant, withCommas } from "../../arithmetic/print";
 import { isOne, isRounded, log10, type Quotient, toFraction } from "../../arithmetic/quotient";
 import { say, spaced } from "../../language";
-import { beliefsIn, type Clue, finding, isRepeated } from "../../problem/problem";
+import { beliefsIn, type Clue, finding, isRepeated, type Seen } from "../../problem/problem";
 import { tabOf } from "../form";
 import { isNamed } from "../names";
-import { isChain, type Solved } from "../solve";
+import { isChain, type NamedClue, type Solved } from "../solve";
 import { RATIOS } from "./study";
 
 const CROWDS = [100n, 1000n, 10_000n, 100_000n, 1_000_000n];
@@ -17,15 +17,26 @@ export function ranking(values: readonly Quotient[]): number[] {
   return [...values.keys()].sort((a, b) => sizes[b] - sizes[a] || 0);
 }
 
-export function evidencePhrase(all: readonly Clue[]): string {
+export function evidencePhrase(all: readonly NamedClue[]): string {
   const [clue, ...others] = all.filter(({ seen }) => seen !== "unknown");
   if (!clue) return say("Before any evidence", "看到证据前");
   if (others.length) return say("With all this evidence", "综合全部线索");
+  if (clue.test) return testPhrase(clue.test, clue.seen);
   const { name, seen } = clue;
   if (isRepeated(seen)) return spaced(say(`With ${finding(clue)}`, finding(clue)));
   if (clue.opposite) return say(`After a ${finding(clue)}`, `结果为${finding(clue)}`);
   if (seen === "no") return say(`Without “${name}”`, `未出现“${name}”`);
   return say(`With “${name}”`, `出现“${name}”`);
+}
+
+function testPhrase(test: string, seen: Seen): string {
+  if (seen === "no") return say(`After a negative “${test}”`, `“${test}”结果为阴性`);
+  if (!isRepeated(seen)) return say(`After a positive “${test}”`, `“${test}”结果为阳性`);
+  const { found, of } = seen;
+  return say(
+    `With “${test}” positive in ${found} of ${of} looks`,
+    `“${test}”${of} 次中有 ${found} 次阳性`,
+  );
 }
 
 export const nextLookPhrase = ({ name }: Clue) =>
@@ -49,14 +60,19 @@ export function sentence({ form, problem }: Solved): string | undefined {
     ? say("of having the condition", "确实患病")
     : say("that the hypothesis is true", "假设成立");
   const subject = isNamed(form) ? say(`of ${name}`, name) : unnamed;
-  const result = isTest && (clues[0].seen === "yes" || clues[0].seen === "no") && finding(clues[0]);
-  const given = result
-    ? say(`If the result is ${result}`, `如果结果是${result}`)
-    : evidencePhrase(clues);
+  const given = condition(clues);
   return say(
     `${given}, the chance ${subject} is ${chance}.`,
     `${given}，${subject}的可能性${chance}。`,
   );
+}
+
+/** A sentence has room to say "if" of a test with no name. */
+function condition(clues: readonly NamedClue[]): string {
+  const [clue] = clues;
+  const isUnnamedTest = clues.length === 1 && clue.opposite && !clue.test;
+  if (!isUnnamedTest || (clue.seen !== "yes" && clue.seen !== "no")) return evidencePhrase(clues);
+  return say(`If the result is ${finding(clue)}`, `如果结果是${finding(clue)}`);
 }
 
 /** What the reader should know of this answer. */

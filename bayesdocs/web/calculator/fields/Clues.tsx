@@ -2,8 +2,8 @@
 import { useMemo } from "preact/hooks";
 import { Select } from "../../controls";
 import { say } from "../../language";
-import { addClue, editClue, MAX_CLUES, ONE_LOOK, removeClue } from "../form";
-import { clueNames } from "../names";
+import { addClue, editClue, type Form, MAX_CLUES, ONE_LOOK, removeClue } from "../form";
+import { clueTitle, isTest } from "../names";
 import { Add, type Editing, idOf, NameBox, Numbers, Remove } from "./inputs";
 import { remarkOnLooks, remarkOnRatios } from "./remarks";
 import { clueSlots, lookSlots, unitSign } from "./slots";
@@ -31,17 +31,24 @@ type Props = Editing & { at: number };
 
 /** Preact skips an element that it has drawn before, so a keystroke redraws one clue, not all. */
 function KeptClue(props: Props) {
-  const [{ mode, names, clues }, unit] = [props.form, unitSign(props.form)];
-  return useMemo(() => <Clue {...props} />, [mode, unit, names, clues[props.at], clues.length]);
+  const { mode, names, clues } = props.form;
+  const drawnFrom = [mode, unitSign(props.form), names, clues[props.at], clues.length];
+  return useMemo(() => <Clue {...props} />, drawnFrom);
 }
 
 function Clue(props: Props) {
   const { form, change, at } = props;
-  const [number, unit, slots] = [at + 1, unitSign(form), clueSlots(form, at)];
+  const number = at + 1;
+  const unit = unitSign(form, form.clues[at].cells);
+  const slots = clueSlots(form, at);
   const label = say(`Name of clue ${number}`, `线索 ${number} 的名称`);
   const howOften = say(
     `How often one look finds it${unit}, given:`,
     `在各假设下，它每次出现的概率${unit}：`,
+  );
+  const eitherRatio = say(
+    "Give the ratio of your result, or both:",
+    "填你的结果对应的那一个，或者两个都填：",
   );
   const remark = form.mode === "ratio" ? remarkOnRatios(form.clues[at], slots) : undefined;
   const onRemove = () => change(removeClue(at));
@@ -51,21 +58,25 @@ function Clue(props: Props) {
       <div class="row">
         <NameBox {...props} of="e" hint={say("what you saw", "看到了什么")} label={label} />
         <SeenChoice {...props} />
-        <Remove name={clueNames(form, at).name} isLast={!form.clues[1]} onRemove={onRemove} />
+        <Remove name={clueTitle(form, at)} isLast={!form.clues[1]} onRemove={onRemove} />
       </div>
       <LookCounts {...props} />
-      {form.mode === "any" && <p class="aside">{howOften}</p>}
+      <p class="aside">{form.mode === "any" ? howOften : eitherRatio}</p>
       <Numbers {...props} {...{ slots, remark }} layout="rates" />
     </fieldset>
   );
 }
 
+/** What one look at a clue can come to. */
+export function resultNames(form: Form, at: number) {
+  const ofTest = say(["positive", "negative"], ["阳性", "阴性"]);
+  const [yes, no] = isTest(form, at) ? ofTest : say(["found", "not found"], ["出现", "未出现"]);
+  return { yes, no, unknown: say("not checked", "没查") };
+}
+
 function SeenChoice({ form, change, at }: Props) {
   const { seen } = form.clues[at];
-  const options = say(
-    { yes: "found", no: "not found", unknown: "not checked", looks: "k times in n" },
-    { yes: "出现", no: "未出现", unknown: "没查", looks: "n 次中 k 次" },
-  );
+  const options = { ...resultNames(form, at), looks: say("k times in n", "n 次中 k 次") };
   const onText = (text: string) =>
     change(editClue(at, { seen: ONE_LOOK.find((word) => word === text) ?? NO_LOOKS }));
   const [id, value] = [idOf(`seen-${at + 1}`), typeof seen === "string" ? seen : "looks"];

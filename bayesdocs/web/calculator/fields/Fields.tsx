@@ -2,21 +2,14 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../controls";
 import { say } from "../../language";
-import {
-  addHypothesis,
-  editClue,
-  MAX_HYPOTHESES,
-  type Mode,
-  removeHypothesis,
-  tabOf,
-} from "../form";
+import { addHypothesis, editClue, MAX_HYPOTHESES, removeHypothesis, tabOf } from "../form";
 import { hypothesisNames } from "../names";
 import { Clues, LookCounts, NO_LOOKS } from "./Clues";
 import { Add, type Editing, focusWhenDrawn, NameBox, Numbers, Remove } from "./inputs";
 import { remarkOnWeights } from "./remarks";
 import { clueSlots, priorSlots } from "./slots";
 
-type Props = Editing & { onMode: (mode: Mode) => void };
+type Props = Editing & { onRespell: () => void };
 
 export function Fields(props: Props) {
   const { form } = props;
@@ -34,13 +27,12 @@ export function Fields(props: Props) {
 }
 
 /** The other ways to give one clue. */
-function Options({ form, change, onMode }: Props) {
+function Options({ form, change, onRespell }: Props) {
   const isOnce = typeof form.clues[0].seen === "string";
   const toggleLooks = () => {
     change(editClue(0, { seen: isOnce ? NO_LOOKS : "yes" }));
     focusWhenDrawn("found-1");
   };
-  const swap = () => onMode(form.mode === "fpr" ? "specificity" : "fpr");
   const other =
     form.mode === "fpr"
       ? say("Use the specificity instead", "改填特异度")
@@ -48,8 +40,8 @@ function Options({ form, change, onMode }: Props) {
   const looks = isOnce ? say("Tested again?", "查了不止一次？") : say("Tested once", "只查了一次");
   return (
     <>
-      <div class="buttons swap screen">
-        {form.mode !== "table" && <Button text={other} class="quiet" onClick={swap} />}
+      <div class="buttons swap">
+        {form.mode !== "table" && <Button text={other} class="quiet" onClick={onRespell} />}
         <Button text={looks} class="quiet" onClick={toggleLooks} />
       </div>
       <LookCounts {...{ form, change }} at={0} />
@@ -67,10 +59,10 @@ function Names(editing: Editing) {
   );
   const hasOneClue = editing.form.mode !== "ratio";
   return (
-    <div class="boxes screen">
+    <div class="boxes">
       {named("h", 0, say("Hypothesis", "假设"), say("e.g. ill", "如：患病"))}
       {named("h", 1, say("Otherwise", "否则"), say("e.g. healthy", "如：健康"))}
-      {hasOneClue && named("e", 0, say("Evidence", "证据"), say("e.g. positive", "如：阳性"))}
+      {hasOneClue && named("e", 0, say("Test", "检查"), say("e.g. X-ray", "如：胸片"))}
     </div>
   );
 }

@@ -45,7 +45,7 @@ export function Numbers({ change, slots, remark, layout }: NumbersProps) {
     <TextBox
       {...{ id: idOf(id), name: id, inputMode, value: cell.text }}
       key={id}
-      class={cell.source === "example" ? "borrowed" : undefined}
+      class={cell.isExample ? "borrowed" : undefined}
       aria-label={typeof layout === "string" ? undefined : label}
       aria-invalid={!!(own[at]?.isWrong || remark?.isWrong)}
       aria-describedby={own[at] || remark ? remarksId : undefined}
@@ -70,7 +70,7 @@ export function Numbers({ change, slots, remark, layout }: NumbersProps) {
       ) : (
         layout(boxes)
       )}
-      <div class="screen" id={remarksId} aria-live="polite">
+      <div id={remarksId} aria-live="polite">
         {[...own, remark].map(said)}
       </div>
     </>
@@ -85,7 +85,7 @@ export function Add({ text, onAdd, firstField, limit }: AddProps) {
     focusWhenDrawn(firstField);
   };
   return (
-    <p class="buttons screen">
+    <p class="buttons">
       <Button text={text} disabled={!!limit} onClick={add} />
       {limit}
     </p>

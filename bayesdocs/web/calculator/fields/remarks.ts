@@ -9,8 +9,9 @@ import { MAX_LOOKS } from "../../problem/problem";
 import { listed } from "../../words";
 import type { ClueForm, Form } from "../form";
 import {
-  isLoneRatio,
+  isEmpty,
   likelihoodsOf,
+  loneResult,
   priorsAreWeights,
   readPriors,
   seenOf,
@@ -66,21 +67,35 @@ const areRead = (slots: Slot[]) => slots.every(({ reading }) => !reading.fault);
 
 /** Ratios that can each be read may still not describe what was seen. */
 export function remarkOnRatios(clue: ClueForm, slots: Slot[]): Remark {
-  if (isLoneRatio("ratio", clue) && clue.seen !== "yes" && clue.seen !== "unknown") {
+  const lone = loneResult("ratio", clue);
+  const isUnfit = lone !== clue.seen && clue.seen !== "unknown" && !clue.cells.every(isEmpty);
+  if (lone === "yes" && isUnfit) {
     return wrong(
-      "One ratio describes one result. For any other, enter LR− too.",
-      "一个似然比只对应一种结果。要算别的结果，请把 LR− 也填上。",
+      "One ratio describes one result. For a negative one, or a clue not found, enter LR−.",
+      "一个似然比只对应一种结果。要算阴性或未出现的情况，请填 LR−。",
+    );
+  }
+  if (lone === "no" && isUnfit) {
+    return wrong(
+      "One ratio describes one result. Choose “negative” above, or enter LR+.",
+      "一个似然比只对应一种结果。请在上面选“阴性”，或者把 LR+ 填上。",
     );
   }
   if (!areRead(slots) || likelihoodsOf("ratio", clue, "percent")) return undefined;
   return wrong(
-    "Of a test’s LR+ and LR−, one is above 1 and the other below. To use one ratio alone, put it in the first box and leave the second empty.",
-    "同一项检查的 LR+ 和 LR−，总是一个大于 1，一个小于 1。只用一个似然比时，填在第一格，第二格留空。",
+    "Of a test’s LR+ and LR−, one is above 1 and the other below. To use one ratio alone, leave the other box empty.",
+    "同一项检查的 LR+ 和 LR−，总是一个大于 1，一个小于 1。只用一个似然比时，另一格留空。",
   );
 }
 
 export function remarkOnLooks({ seen }: ClueForm, slots: Slot[]): Remark {
-  if (!areRead(slots) || seenOf(seen)) return undefined;
+  if (!areRead(slots) || seenOf(seen)) {
+    const text = say(
+      "Each look has the same chance. If you draw from a bag, put each draw back.",
+      "每次的概率都相同。如果是摸球，每次摸完都要放回。",
+    );
+    return { text };
+  }
   return wrong(
     `Enter 1 to ${withCommas(MAX_LOOKS)} looks, and no more finds than looks.`,
     `总共要在 1 到 ${withCommas(MAX_LOOKS)} 次之间，出现的次数不能更多。`,

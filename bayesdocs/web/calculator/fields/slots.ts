@@ -3,16 +3,27 @@ import type { Ratio } from "../../arithmetic/bayes";
 import { type Reading, readCount } from "../../arithmetic/read";
 import { say } from "../../language";
 import { words } from "../../words";
-import { type Cell, clueKey, type Edit, editClue, type Form, given, write } from "../form";
+import {
+  type Cell,
+  clueKey,
+  type Edit,
+  editClue,
+  type Form,
+  given,
+  takesRates,
+  write,
+} from "../form";
 import { clueNames, hypothesisNames, isNamed } from "../names";
 import { priorsAreWeights, readCell, readPriors } from "../numbers";
-import { isAmbiguous, unitOf } from "../unit";
+import { isAmbiguous, isLarge, unitOf } from "../unit";
 
 export type Slot = {
   id: string;
   label: string;
   /** The same in other words: the plain ones for a term, or the term for plain ones. */
   gloss?: string;
+  /** What it is called on paper, if its label is an instruction or needs its neighbours. */
+  onPaper?: string;
   /** What follows the label of a probability. Other numbers have none. */
   unit?: string;
   inputMode?: "numeric";
@@ -21,13 +32,15 @@ export type Slot = {
   edit: (text: string) => Edit;
 };
 
-export function unitSign(form: Form): string {
+/** What follows the label of these cells. A number above 1 is a percentage, whatever was chosen. */
+export function unitSign(form: Form, cells: readonly Cell[] = []): string {
   if (isAmbiguous(form)) return "";
-  return unitOf(form) === "percent" ? say(" (%)", "（%）") : say(" (0–1)", "（0–1）");
+  if (unitOf(form) === "percent") return say(" (%)", "（%）");
+  return cells.some(isLarge) ? "" : say(" (0–1)", "（0–1）");
 }
 
 export function priorSlots(form: Form): Slot[] {
-  const unit = priorsAreWeights(form) ? undefined : unitSign(form);
+  const unit = priorsAreWeights(form) ? undefined : unitSign(form, form.priors);
   return readPriors(form, unitOf(form)).map((reading, at): Slot => {
     const edit = (text: string) => write({ at }, text);
     const slot = { id: "prior", cell: form.priors[at], reading, unit, edit };
@@ -37,7 +50,12 @@ export function priorSlots(form: Form): Slot[] {
     }
     if (form.mode === "table") {
       const gloss = say("leave it empty to use the table’s", "不填就用表里的比例");
-      return { ...slot, label: say("Your own prior", "你自己的先验"), gloss };
+      return {
+        ...slot,
+        label: say("Your own prior", "你自己的先验"),
+        gloss,
+        onPaper: words().prior,
+      };
     }
     const subject = isNamed(form) ? say(name, `，${name}`) : say("the hypothesis", "");
     const gloss = say(`chance of ${subject} at first`, `看到证据前${subject}的概率`);
@@ -48,16 +66,22 @@ export function priorSlots(form: Form): Slot[] {
 export function clueSlots(form: Form, clue: number): Slot[] {
   const { mode } = form;
   const names = hypothesisNames(form);
-  const unit = mode === "table" || mode === "ratio" ? undefined : unitSign(form);
   return form.clues[clue].cells.map((cell, at) => {
     const [key, edit] = [clueKey(mode, at), (text: string) => write({ clue, at }, text)];
+    const unit = takesRates(mode) ? unitSign(form, [cell]) : undefined;
     const slot = { cell, reading: readCell(mode, cell, unitOf(form)), unit, edit };
-    if (key === "l") return { ...slot, id: `l-${clue + 1}-${at + 1}`, label: names[at] };
+    if (key === "l") {
+      const onPaper = say(
+        `How often it is found, given “${names[at]}”`,
+        `“${names[at]}”时出现的概率`,
+      );
+      return { ...slot, id: `l-${clue + 1}-${at + 1}`, label: names[at], onPaper };
+    }
     if (key !== "lr" && key !== "lrneg") return { ...slot, id: key, ...wording(form, key) };
     const label = at
-      ? say("LR−, if not (optional)", "未出现时的 LR−（选填）")
-      : say("LR+, if it is found", "出现时的似然比 LR+");
-    return { ...slot, id: `${key}-${clue + 1}`, label };
+      ? say("LR−, if negative or not found", "阴性或未出现时的 LR−")
+      : say("LR+, if positive or found", "阳性或出现时的 LR+");
+    return { ...slot, id: `${key}-${clue + 1}`, label, onPaper: at ? "LR−" : "LR+" };
   });
 }
 
