@@ -1,9 +1,10 @@
 """A figure must be whole, and agree with the statement of events."""
 
+import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from bayesdocs.checks import quantities
-from bayesdocs.page.calculator import MAX_LOOKS
 from bayesdocs.page.claims import Figure
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.formulas import meaning
@@ -12,12 +13,46 @@ from bayesdocs.page.numbers.numerals import Form, Numeral
 
 KINDS = ["icons", "tree", "area", "ruler", "curves", "rate"]
 MAX_ICONS = 10_000  # MAX_CROWD in web/figures/split.ts
+MAX_COUNT = 1_000_000  # as in web/figures/rate/counts.ts
+
+_CHINESE = re.compile("[一-鿿]")  # such as 机
+_MEASURE_WORDS = (
+    "个名位次例件条封架辆台部艘只头匹尾棵株朵颗粒枚块张片本份篇道项笔宗起场局盘轮批组对双套"
+    "家所座间栋户支枝根把瓶罐杯盒箱袋桶包管盏顶面幅首句段页行天年晚趟班列发针剂种款则通单"
+)
+
+
+class Things(NamedTuple):
+    """What a figure counts, as web/figures/phrases.ts takes it."""
+
+    measure: str
+    noun: str
+
+
+def things(text: str) -> Things | None:
+    """Part the measure word from its noun. Return None if either is missing.
+
+    >>> tuple(things("架飞机")), tuple(things("人次 访问")), things("飞机")
+    (('架', '飞机'), ('人次', '访问'), None)
+    >>> things("paper planes").noun
+    'paper planes'
+    """
+    if not _CHINESE.match(text):
+        return Things("个", text) if text else None
+    match text.split(maxsplit=1):
+        case [measure, noun] if len(measure) <= 2:
+            return Things(measure, noun)
+    has_both = text[0] in _MEASURE_WORDS and len(text) > 1
+    return Things(text[0], text[1:]) if has_both else None
 
 
 def check(figure: Figure) -> Iterator[Fault]:
     is_rate = figure.kind == "rate"
     if lack := next(_rate_lacks(figure) if is_rate else _lacks(figure), None):
         yield Fault(figure.line, f"a figure needs {lack}")
+    elif figure.things is not None and not things(figure.things):
+        advice = "planes, or with a measure word, 架飞机. Put a space after a rare one: 尊 佛像"
+        yield Fault(figure.line, f"a figure needs things such as {advice}")
     elif not is_rate and figure.events and figure.events.priors:
         yield from _disagreements(figure, meaning.on_the_page(figure.events))
 
@@ -79,8 +114,8 @@ def _rate_lacks(figure: Figure) -> Iterator[str]:
     seen, of = figure.count("seen"), figure.count("of")
     if seen is None or of is None:
         yield "seen and of, as whole numbers"
-    elif not 0 <= seen <= of <= MAX_LOOKS:
-        yield f"seen to be at most of, and of to be at most {MAX_LOOKS:,}"
+    elif not 0 <= seen <= of <= MAX_COUNT:
+        yield f"seen to be at most of, and of to be at most {MAX_COUNT:,}"
 
 
 def _is_share(shown: Numeral) -> bool:

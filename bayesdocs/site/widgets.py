@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup, Tag
 from bs4.element import PreformattedString
 
 from bayesdocs.checks.answers import asked
+from bayesdocs.checks.figures import things
 from bayesdocs.page.claims import AnswerBox, Figure, Page
 from bayesdocs.page.formulas.events import Clue, Events
 from bayesdocs.site import snippets
@@ -54,12 +55,8 @@ def draw(html: BeautifulSoup, page: Page, node: Node, lang: str, *, runnable: bo
         box.replace_with(live("Exercise", asks=asked(answer), replies=replies, **props))
     fences = _select(html, "div.figure", len(figures))
     for at, (figure, fence) in enumerate(zip(figures, fences, strict=True)):
-        if figure.kind == "rate":
-            props = {"seen": figure.count("seen"), "of": figure.count("of")}
-            fence.replace_with(live("Rate", outcomes=figure.names["evidence"], **props))
-        else:
-            props = {"problem": _of_figure(figure), "people": figure.count("people")}
-            fence.replace_with(live("Figure", id=f"{topic}-figure-{at}", kind=figure.kind, **props))
+        name = "Rate" if figure.kind == "rate" else "Figure"
+        fence.replace_with(live(name, id=f"{topic}-figure-{at}", **_figure_props(figure)))
 
 
 @cache
@@ -89,6 +86,19 @@ def _replies(answer: AnswerBox, box: Tag) -> Iterator[dict[str, str]]:
             item.data.extract()
         exact = str(value.exact.limit_denominator(10**100))  # Python refuses to print a huge one
         yield {"value": exact, "html": (item.p or item).decode_contents().strip()}
+
+
+def _figure_props(figure: Figure) -> dict[str, object]:
+    props: dict[str, object]
+    if figure.kind == "rate":
+        counts = {"seen": figure.count("seen"), "of": figure.count("of")}
+        props = {"outcomes": figure.names["evidence"], **counts}
+    else:
+        people = figure.count("people")
+        props = {"kind": figure.kind, "problem": _of_figure(figure), "people": people}
+    if counted := things(figure.things or ""):
+        props["things"] = counted._asdict()
+    return props
 
 
 def _of_figure(figure: Figure) -> Stated:

@@ -246,29 +246,21 @@ def test_what_a_browser_refuses_to_copy_is_shown_selected(visit):
     assert box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == text
 
 
-def test_the_rate_follows_each_look_by_touch_and_by_keyboard(visit):
-    page = visit("en/rate/", touch=True)
-    figure = page.locator(".plate.rate")
-    spoken, buttons = figure.locator("[aria-live]"), figure.locator(".looks button")
-    found, missed, take_back, restart = buttons.all()
-    example = spoken.text_content()
-    page.touchscreen.tap(*spot(restart))
-    expect(spoken).to_contain_text("0 of 0 2–98% 95% credible interval 50%")
-    expect(figure.locator(".picture")).to_be_in_viewport(ratio=0.99)
-    place = found.bounding_box()
-    for _ in range(2):
-        page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
-    expect(spoken).to_contain_text("2 of 2")
-    assert found.bounding_box() == place
-    missed.press("Space")
-    expect(spoken).to_contain_text("2 of 3")
-    for key in ("Tab", "Enter", "Enter"):
-        page.keyboard.press(key)
-    expect(spoken).to_contain_text("1 of 1 16–99% 95% credible interval 67%")
-    for key in ("Enter", "Enter"):
-        page.keyboard.press(key)
-    expect(spoken).to_contain_text("0 of 0")
-    expect(take_back).to_be_focused()
-    figure.get_by_role("button", name="Reset").tap()
-    expect(spoken).to_have_text(example)
-    expect(figure.get_by_role("status")).to_be_empty()
+def test_a_figures_numbers_last_through_back_and_no_longer_than_reset(visit):
+    page = visit("en/screening/")
+    box = page.locator(".ruler [name=prior-0]")
+    box.fill("20")
+    page.get_by_role("link", name="Previous").click()
+    page.go_back()
+    expect(page.locator(".ruler")).to_contain_text("81.8%")
+    expect(page.locator(".ruler").get_by_role("status")).to_have_text(CHANGED)
+    expect(page.locator(".curves [name=prior-0]")).to_have_value("1%")
+    page.locator(".ruler").get_by_role("button", name="Reset").click()
+    page.reload()
+    expect(page.locator("live-part:not([data-live])")).to_have_count(0)
+    expect(box).to_have_value("1%")
+
+
+@pytest.mark.parametrize(("folder", "words"), [("en/", "40 planes"), ("", "40 个 planes")])
+def test_a_fence_names_what_its_figure_counts(visit, folder, words):
+    expect(visit(f"{folder}rate/").locator(".tree .root")).to_have_text(words)

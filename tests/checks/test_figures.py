@@ -22,8 +22,11 @@ of: 9<!--=people.tp-->
 
 
 @pytest.mark.parametrize("figure", [TREE, RATE])
-def test_a_whole_figure_passes(stated, figure):
-    assert stated(figure) == []
+@pytest.mark.parametrize(
+    "things", ["", "things: planes\n", "things: 架飞机\n", "things: 尊 佛像\n"]
+)
+def test_a_whole_figure_passes(stated, figure, things):
+    assert stated(figure.replace("kind:", f"{things}kind:")) == []
 
 
 @pytest.mark.parametrize(
@@ -38,9 +41,11 @@ def test_a_whole_figure_passes(stated, figure):
         (TREE, "kind: tree", "kind: pie", "needs a kind out of"),
         (TREE, "people: 1,000<!--=people.total-->\n", "", "needs people"),
         (TREE, "if_false", "if_not", "needs if_false"),
+        (TREE, "kind: tree", "kind: tree\nthings: 飞机", "with a measure word, 架飞机"),
+        (TREE, "kind: tree", "kind: tree\nthings:", "needs things such as planes"),
         (RATE, "of: 9", "of: 8", "people.tp is 9"),
         (RATE, "seen: 0", "seen: 10", "seen to be at most of"),
-        (RATE, "9<!--=people.tp-->", "1,001<!--given-->", "at most 1,000"),
+        (RATE, "9<!--=people.tp-->", "1,000,001<!--given-->", "at most 1,000,000"),
         (RATE, "seen: 0", "seen: 5%", "whole numbers"),
         (RATE, "seen: 0<!--given-->\n", "", "needs seen and of"),
         (RATE, " / not found", "", "such as found / not found"),

@@ -5,8 +5,7 @@ from math import comb
 
 import pytest
 
-from bayesdocs import Probability, Rate
-from bayesdocs.beta import Beta
+from bayesdocs import Beta, Probability, Rate
 from tests.support.rates import FROM_SCIPY
 
 FLAT = Beta(1, 1)

@@ -3,13 +3,14 @@ import { beforeEach, test } from "node:test";
 import Fraction from "fraction.js";
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { exactProbability } from "../../bayesdocs/web/arithmetic/print";
+import { exactProbability, percent } from "../../bayesdocs/web/arithmetic/print";
 import { Picture } from "../../bayesdocs/web/calculator/answer/pictures";
 import { ceiling, dialled } from "../../bayesdocs/web/figures/dials";
-import { fits, KINDS, type Kind } from "../../bayesdocs/web/figures/drawings";
+import { drawings, fits, KINDS, type Kind } from "../../bayesdocs/web/figures/drawings";
 import { scaleFor } from "../../bayesdocs/web/figures/drawings/scale";
 import { Figure } from "../../bayesdocs/web/figures/Figure";
 import { verdict } from "../../bayesdocs/web/figures/Guess";
+import { OF_PEOPLE } from "../../bayesdocs/web/figures/phrases";
 import { nearest, stopsWith } from "../../bayesdocs/web/figures/Slider";
 import { crowdThatShows } from "../../bayesdocs/web/figures/split";
 import { type Language, speak } from "../../bayesdocs/web/language";
@@ -93,7 +94,7 @@ test("areas are probabilities", () => {
 
 test("an area's working has an equals sign only where nothing was rounded", () => {
   says(figure("area", stated("0.2", "0.9", "0.15"), 100), "× 90% = 18 × 15% = 12");
-  says(figure("area", stated("0.001", "0.3", "0.05"), 100), "0.597% 0.03 ÷ 5.03");
+  says(figure("area", stated("0.001", "0.3", "0.05"), 100), "0.597% 0.03 ÷ 5.025");
   says(figure("area", stated("0.1", "2/3", "0.5")), "× 66.7% ≈ 6.67% × 50% = 45%");
 });
 
@@ -221,4 +222,68 @@ test("a crowd grows until its count can show the answer", () => {
   says(drawn("0.05"), "10.6% 10 of 94");
   says(drawn("0"), "0% 0 of 9 30 in all");
   says(drawn("0.000001"), "3,000 in all");
+});
+
+test("the division beside an area's answer comes to that answer", () => {
+  says(figure("area", stated("0.35", "0.3", "0.05"), 100), "76.4% 10.5 ÷ 13.75");
+  for (const people of [0, 100, 7777]) {
+    for (const prior of stopsWith(exact("1/3")).slice(1)) {
+      const markup = figure("area", stated(prior.toFraction(), "0.3", "2/27"), people);
+      const text = markup.replace(/<[^>]*>|[,%]/g, "");
+      const [, answer, top, bottom] = text.match(/([\d.]+) ([\d.]+) ÷ ([\d.]+)/) ?? [];
+      assert.equal(percent(exact(top).div(bottom)), `${answer}%`);
+    }
+  }
+});
+
+test("an infinite arrow is plainly longer than any other", () => {
+  const original = fromStated(stated("0.1", "2/3", "8/27"));
+  const lengths = (prior: string, ifTrue: string, ifFalse: string) => {
+    const problem = fromStated(stated(prior, ifTrue, ifFalse));
+    const markup = renderToString(h(drawings.ruler, { phrases: OF_PEOPLE, original, problem }));
+    const tips = all(markup, /"arrow" d=".*?L([\d.]+)/g);
+    return all(markup, /"arrow" d="M([\d.]+)/g).map((tail, at) => Math.abs(+tips[at] - +tail));
+  };
+  for (const prior of ["0.0001", "0.1", "0.5", "0.99"]) {
+    const [infinite, third] = lengths(prior, "2/3", "0");
+    const [gain, zero] = lengths(prior, "1", "8/27");
+    assert.ok(Math.min(infinite, zero) > 3 * Math.max(third, gain));
+    // Nor does the arrow shrink at the slider's last step, to no false positives.
+    for (const stop of stopsWith(exact("8/27")).slice(1, 20)) {
+      assert.ok(infinite > lengths(prior, "2/3", stop.toFraction())[0], `${prior} ${stop}`);
+    }
+  }
+});
+
+test("a figure that counts things never speaks of people", () => {
+  const named = { en: { measure: "个", noun: "planes" }, zh: { measure: "架", noun: "飞机" } };
+  const draw = (lang: Language, kind: Kind, problem = screening) => {
+    speak(lang);
+    return renderToString(h(Figure, { id: "f", kind, problem, people: 100, things: named[lang] }));
+  };
+  for (const lang of ["en", "zh"] as const) {
+    for (const kind of KINDS) {
+      for (const problem of [screening, stated("0.01", "0", "0")]) {
+        assert.doesNotMatch(draw(lang, kind, problem), /people|person|\bwho\b|everyone|Nobody|人/);
+        assert.ok(draw(lang, kind, problem).includes(named[lang].noun));
+      }
+    }
+  }
+  says(
+    draw("en", "tree"),
+    "Of the planes that are positive, how many are ill? 15.4% 1 of 6 planes",
+  );
+  says(draw("zh", "icons"), "6 架飞机中有 1 架（已凑整） 100 架飞机");
+});
+
+test("a slider's marks stand at their own stops", () => {
+  const stops = stopsWith(exact("0.01")).map(exactProbability);
+  const [first] = all(figure("curves", screening), /class="marked"(.*?)<\/div>/g);
+  const places = all(first, /left:([\d.]+)%/g).map((left) => (+left / 100) * (stops.length - 1));
+  const labels = all(first, />([\d.]+%)</g);
+  assert.deepEqual(labels, ["1%", "10%", "50%", "90%", "99%"]);
+  assert.deepEqual(
+    places.map((place) => stops[Math.round(place)]),
+    labels,
+  );
 });

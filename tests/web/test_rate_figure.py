@@ -1,4 +1,4 @@
-"""The rate figure shows what the package computes, and what the closed forms give."""
+"""The rate figure shows what SciPy, the package and the closed forms give, at every count."""
 
 import random
 import re
@@ -7,8 +7,14 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from bayesdocs import Rate, likelihood
+from bayesdocs import Beta, Probability
+from tests.support.rates import FROM_SCIPY
 from tests.support.typescript import Script
+
+MILLION = 1_000_000
+EXTREMES = [(0, 0), (0, 400), (1, 1000), (9900, 10_000), (3, MILLION), (MILLION, MILLION)]
+EXTREMES += [(990_000, MILLION), (MILLION // 2, MILLION), (0, MILLION, MILLION, MILLION)]
+EXTREMES += [(0, MILLION, 0, MILLION), (MILLION, MILLION, MILLION, MILLION)]
 
 
 @pytest.fixture(scope="module")
@@ -17,40 +23,67 @@ def draw(tmp_path_factory):
     return lambda *cases: [BeautifulSoup(h, "html.parser") for h in script.reply(request=cases)]
 
 
-def texts(figure, selector):
-    return [element.get_text() for element in figure.select(selector)]
+def headline(figure):
+    """The interval's two ends, and the chance next time."""
+    interval, following = (readout.get_text() for readout in figure.select(".readouts b"))
+    low, high = interval.split("–")
+    return [f"{low}%", high, following]
 
 
-def heights(path):
-    """Each bar's rate, and its height out of 100."""
-    return {int(x): 100 - float(y) for x, y in re.findall(r"M(\d+) 100V([\d.]+)", path["d"])}
+def points(figure, selector):
+    """Each point of a path, as the rate that the axis gives it and its height out of 1."""
+    first, *_, last = (float(Probability(tick.get_text())) for tick in figure.select(".tick"))
+    pairs = re.findall(r"(-?[\d.]+) (-?[\d.]+)", figure.select_one(selector)["d"])
+    return [(first + (last - first) * float(x) / 100, 1 - float(y) / 100) for x, y in pairs]
 
 
-def test_its_numbers_and_its_bars_are_the_packages(draw):
-    sizes = random.Random(1).choices(range(1, 120), k=12)
-    cases = [(0, 0), (0, 20), (20, 20), (1, 3), (999, 1000)]
-    cases += [(random.Random(of).randint(0, of), of) for of in sizes]
-    for (seen, of), figure in zip(cases, draw(*cases), strict=True):
-        belief = Rate.grid(100).after(seen=seen, of=of)
-        (low, high), best = belief.interval("95%"), belief.most_probable
-        assert texts(figure, ".readouts b") == [f"{str(low)[:-1]}–{high}", str(belief.next)]
-        peaks = ["0.99%", str(likelihood(best, seen=seen, of=of)), str(belief[best])]
-        assert texts(figure, ".plot small") == peaks
-        bars, solid = map(heights, figure.select(".posterior .bars"))
-        assert list(solid) == list(range(round(low * 100), round(high * 100) + 1))
-        shares = [height / sum(bars.values()) for height in bars.values()]
-        assert shares == pytest.approx([float(chance) for chance in belief.values()], abs=2e-4)
+def test_it_gives_the_published_values(draw):
+    figures = draw(*(row[:2] for row in FROM_SCIPY))
+    assert list(map(headline, figures)) == [list(row[2:]) for row in FROM_SCIPY]
 
 
-def test_it_agrees_with_the_closed_forms(draw):
-    nothing, one, laplace, coin = draw((0, 0), (1, 1), (9, 23), (5, 10))
-    # The third of 101 rates is the first past 2.5%.
-    assert texts(nothing, ".readouts b") == ["2–98%", "50%"]
-    # The sum of k² over 100 times the sum of k is 201/300, and k(k + 1)/10100 passes 2.5% at 16.
-    assert texts(one, ".readouts b") == ["16–99%", "67%"]
-    # The rule of succession, (9 + 1)/(23 + 2).
-    assert texts(laplace, ".readouts b")[1] == "40%"
-    # C(10, 5)/2¹⁰, at the top of a curve that is 0.96⁵ as high at a rate of 40%.
-    assert texts(coin, ".likelihood small") == ["24.6%"]
-    depths = coin.select_one(".curve")["d"].split()[1::2]
-    assert (depths[50], float(depths[40])) == ("0", round(100 - 100 * 0.96**5, 2))
+def test_its_numbers_are_the_packages_under_any_prior(draw):
+    numbers = random.Random(1)
+
+    def looks(most):
+        of = numbers.randint(0, most)
+        return numbers.randint(0, of), of
+
+    cases = [(*looks(most), *looks(20)) for most in (5, 50, 500) for _ in range(8)]
+    for (seen, of, earlier, among), figure in zip(cases, draw(*cases), strict=True):
+        belief = Beta(1, 1).after(seen=earlier, of=among).after(seen=seen, of=of)
+        assert headline(figure) == [*map(str, belief.interval("95%")), str(belief.next)]
+
+
+def test_a_million_looks_agree_with_the_closed_forms(draw):
+    none, half = draw((0, MILLION), (MILLION // 2, MILLION))
+    ends = [1 - share ** (1 / (MILLION + 1)) for share in (0.975, 0.025)]
+    assert headline(none) == [*(str(Probability(end)) for end in ends), "0.0001%"]
+    assert headline(half) == ["49.9%", "50.1%", "50%"]  # 1.96 standard errors of 0.05%
+
+
+def test_no_count_makes_the_interval_look_like_a_point(draw):
+    for figure in draw(*EXTREMES):
+        low, high, following = map(Probability, headline(figure))
+        assert 0 < low < following < high < 1
+
+
+def test_the_axis_follows_the_posterior(draw):
+    for figure in draw(*EXTREMES):
+        assert not re.search("NaN|Infinity|undefined", str(figure))
+        curve, shaded = points(figure, ".posterior .curve"), points(figure, ".shaded")
+        (first, _), (last, _), (low, _), (high, _) = curve[0], curve[-1], shaded[0], shaded[-1]
+        assert first <= low < high <= last
+        assert high - low > (last - first) / 5
+        assert max(height for _, height in curve) == pytest.approx(1, abs=0.01)
+
+
+def test_the_shading_is_the_interval_and_the_curves_are_their_formulas(draw):
+    [figure] = draw((2, 30, 1, 10))
+    shaded = points(figure, ".shaded")
+    ends = Beta(1 + 3, 1 + 37).interval("95%")
+    assert [shaded[0][0], shaded[-1][0]] == pytest.approx(list(map(float, ends)), abs=1e-4)
+    for name, found, missed in [("prior", 1, 9), ("likelihood", 2, 28), ("posterior", 3, 37)]:
+        rates, heights = zip(*points(figure, f".{name} .curve"), strict=True)
+        values = [rate**found * (1 - rate) ** missed for rate in rates]
+        assert heights == pytest.approx([value / max(values) for value in values], abs=2e-3)

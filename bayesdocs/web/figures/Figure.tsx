@@ -9,22 +9,29 @@ import { fromStated, type Stated } from "../problem/problem";
 import { words } from "../words";
 import { ceiling, dialled, dials } from "./dials";
 import { drawings, type Kind } from "./drawings";
-import { changedNotice, Frame, LAST_STEP } from "./Frame";
-import { OF_ANYTHING, OF_PEOPLE, termed } from "./phrases";
+import { changedNotice, Frame, LAST_STEP, unreadNotice } from "./Frame";
+import { OF_ANYTHING, OF_PEOPLE, ofAnyOf, ofThings, type Things, termed } from "./phrases";
 import { Slider, stopsWith } from "./Slider";
 import { Steps } from "./Steps";
 import { crowdThatShows } from "./split";
+import { useTexts } from "./texts";
 
-type Props = { id: string; kind: Kind; problem: Stated; people: number | null };
+type Props = {
+  id: string;
+  kind: Kind;
+  problem: Stated;
+  people: number | null;
+  things?: Things | null;
+};
 
 /** A lesson's figure: a drawing of the text's problem, whose numbers the reader can change. */
-export function Figure({ id, kind, problem: stated, people }: Props) {
-  const phrases = kind === "area" ? OF_ANYTHING : OF_PEOPLE;
+export function Figure({ id, kind, problem: stated, people, things }: Props) {
+  const phrases = phrasesFor(kind, things);
   const [View, counts] = [drawings[kind], kind === "icons" || kind === "tree"];
   const original = useMemo(() => fromStated(stated), [stated]);
   const given = dials(original, phrases);
   const givenTexts = given.map(({ value }) => exactProbability(value));
-  const [texts, setTexts] = useState(givenTexts);
+  const [texts, setTexts] = useTexts(id, givenTexts);
   const [step, setStep] = useState(LAST_STEP);
 
   const readings = given.map(({ read }, at) => read(texts[at]));
@@ -33,7 +40,7 @@ export function Figure({ id, kind, problem: stated, people }: Props) {
   const problem = unread ? undefined : dialled(original, values);
   const changed = given.some(({ value }, at) => !value.equals(values[at]));
   const complaint = unread
-    ? say("Correct the marked box to see the figure.", "改好标出的那一格，图就会回来。")
+    ? unreadNotice()
     : say("The shares add up to more than 100%.", "各项比例加起来超过了 100%。");
   const ofText = people ? new Fraction(people) : undefined;
   const crowd = ofText && counts && changed && problem ? crowdThatShows(problem, ofText) : ofText;
@@ -50,8 +57,7 @@ export function Figure({ id, kind, problem: stated, people }: Props) {
     const terms = [words().prior, words().sensitivity, words().fpr];
     const label = kind === "curves" ? termed(plain, terms[at].toLowerCase()) : plain;
     const wrong = readings[at].fault && faults()[readings[at].fault];
-    const onText = (text: string) =>
-      setTexts((now) => now.map((old, n) => (n === at ? text : old)));
+    const onText = (text: string) => setTexts(texts.map((old, n) => (n === at ? text : old)));
     const onValue = (wanted: Fraction) => {
       const most = ceiling(original, values, at);
       onText(exactProbability(wanted.gt(most) && most.gte(0) ? most : wanted));
@@ -71,4 +77,10 @@ export function Figure({ id, kind, problem: stated, people }: Props) {
       </div>
     </Frame>
   );
+}
+
+/** An area's names may be any words, such as "bus", and so it quotes them. */
+function phrasesFor(kind: Kind, things?: Things | null) {
+  if (kind === "area") return things ? ofAnyOf(things) : OF_ANYTHING;
+  return things ? ofThings(things) : OF_PEOPLE;
 }

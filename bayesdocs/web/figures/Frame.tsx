@@ -8,6 +8,8 @@ import { saveSvg } from "./save";
 export const LAST_STEP = 4;
 
 export const changedNotice = () => say("Your numbers, not the text’s", "已改动，不再是正文的数字");
+export const unreadNotice = () =>
+  say("Correct the marked box to see the figure.", "改好标出的那一格，图就会回来。");
 
 type Props = {
   kind: string;

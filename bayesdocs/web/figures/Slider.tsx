@@ -2,14 +2,18 @@ import type Fraction from "fraction.js";
 import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { not } from "../arithmetic/bayes";
-import { decimal, exactProbability } from "../arithmetic/print";
+import { decimal, exactProbability, percent } from "../arithmetic/print";
 import { float } from "./geometry";
+import { placed } from "./parts";
 
 const LOWER = "0 .01 .02 .05 .1 .2 .5 1 2 3 4 5 6 8 10 12 15 20 25 30 35 40 45"
   .split(" ")
   .map((percentage) => decimal(`${percentage}e-2`));
 /** Round numbers that crowd towards both ends, so that a thumb can pick 0.1% as well as 50%. */
 const STOPS = [...LOWER, decimal(".5"), ...LOWER.map(not).reverse()];
+/** These have a label, which shows that the stops are uneven. */
+const MARKED = [".01", ".1", ".5", ".9", ".99"].map(decimal);
+const isMarked = (stop: Fraction) => MARKED.some((mark) => mark.equals(stop));
 
 /** The stops, with one more, so that a slider can come back to the text's number. */
 export const stopsWith = (value: Fraction) => [
@@ -39,6 +43,9 @@ export function Slider({ label, stops, value, onValue }: Props) {
         aria-valuetext={exactProbability(value)}
         onInput={(event) => onValue(stops[event.currentTarget.valueAsNumber])}
       />
+      <div class="marked" aria-hidden="true">
+        {stops.map((stop, at) => isMarked(stop) && placed("", at / last, 1, percent(stop)))}
+      </div>
     </div>
   );
 }
