@@ -3,6 +3,7 @@
 import "../styles/site.css";
 import { offerSearch } from "../search/dialog";
 import { copyFormulasAsText, offerCopies } from "../shell/copy";
+import { prefetchNextLesson } from "../shell/prefetch";
 import { type Widgets, wake, wakeWhileParsing } from "../shell/wake";
 import { offerWorking } from "../working";
 
@@ -16,5 +17,6 @@ export async function start(widgets: Widgets) {
   offerCopies();
   copyFormulasAsText();
   offerWorking();
+  prefetchNextLesson();
   return wake(widgets);
 }

@@ -2,12 +2,13 @@
 // main.html calls what it exports, as `shell`.
 import { offerCodeSwitch } from "../code";
 import { mendFolds } from "../folds";
+import { drawFirstScreenFirst } from "./deferral";
 import { keepGestures } from "./gestures";
 import { mendMaterial } from "./material";
 import { keepPlaceAcrossLanguages } from "./place";
 import { watchForNewRelease } from "./release";
 
-export { takeDevicesScheme } from "./material";
+export { mendPalette } from "./material";
 export { runScript } from "./script";
 
 document.documentElement.className = location.search ? "js query" : "js";
@@ -33,6 +34,7 @@ function openSearch() {
   dispatchEvent(new Event("search-opened"));
 }
 
+drawFirstScreenFirst();
 mendMaterial();
 keepGestures();
 keepPlaceAcrossLanguages();
