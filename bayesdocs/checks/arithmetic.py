@@ -7,6 +7,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 
 from bayesdocs.checks import steps
@@ -15,6 +16,7 @@ from bayesdocs.page.claims import Arithmetic, Page
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.formulas import tex
 from bayesdocs.page.formulas.events import Events
+from bayesdocs.page.formulas.tree import Literal, Tree
 
 _NO_EVENTS = Events(quantities={})
 
@@ -28,8 +30,15 @@ def faults(page: Page) -> Iterator[Fault]:
 
 def _first_falsehood(chain: tex.Chain) -> str | None:
     for left, right in pairwise(chain):
-        step = Step(left.tree, right.relation, right.tree, may_round=True)
+        step = Step(left.tree, right.relation, _as_meant(right), may_round=True)
         with suppress(ValueError):  # it may be no equation at all, and its numbers have their marks
             if message := steps.falsehood(step, "", _NO_EVENTS):
                 return message
     return None
+
+
+def _as_meant(side: tex.Side) -> Tree:
+    """In text, ≈ means "about", after which the zero of 140 is no digit."""
+    if side.relation == "≈" and isinstance(side.tree, Literal):
+        return Literal(replace(side.tree.numeral, hedged=True))
+    return side.tree

@@ -49,11 +49,9 @@ class Verdict:
 def judged(chain: Chain, bound: Bound | None, statement: Statement) -> Verdict:
     """The verdict has one falsehood at most, since one false side spoils two steps."""
     verdict = Verdict()
-    lone = chain[0].tree
-    if len(chain) == 1 and isinstance(lone, Unread) and not lone.is_name:
-        verdict.doubts.append(lone.reason)
     if message := _first_falsehood(chain, bound, statement, verdict):
         verdict.falsehoods.append(message)
+    verdict.doubts += _unread(chain)
     if verdict.doubts or verdict.unstated:
         verdict.unstated += _every_unstated(chain, statement.events)
     return verdict
@@ -72,6 +70,13 @@ def _first_falsehood(
         with verdict.noting_doubts():
             return _against_mark(chain, bound, statement)
     return None
+
+
+def _unread(chain: Chain) -> Iterator[str]:
+    """Say why each side could not be parsed. A name by itself need not be."""
+    for side in chain:
+        if isinstance(side.tree, Unread) and (len(chain) > 1 or not side.tree.is_name):
+            yield side.tree.reason
 
 
 def _every_unstated(chain: Chain, events: Events) -> list[Name]:

@@ -6,9 +6,18 @@ from functools import lru_cache
 from os.path import relpath
 from pathlib import Path
 
-from bayesdocs.checks import answers, calculator, figures, formulas, names, quantities, twins
-from bayesdocs.page import files, parse, read
-from bayesdocs.page.claims import AnswerBox, Arithmetic, Figure, Link, Page
+from bayesdocs.checks import (
+    answers,
+    arithmetic,
+    calculator,
+    figures,
+    formulas,
+    names,
+    quantities,
+    twins,
+)
+from bayesdocs.page import files, read
+from bayesdocs.page.claims import AnswerBox, Figure, Link, Page
 from bayesdocs.page.faults import Fault
 
 
@@ -33,8 +42,7 @@ class Site:
     def faults(self, path: Path) -> list[Fault]:
         page = read(path)
         if self.is_draft(path):
-            in_prose = [fault for each in page.of(Arithmetic) for fault in _as_formula(each)]
-            return self.heard(path, [*alone(page), *in_prose])
+            return self.heard(path, alone(page, is_held_back=self.is_held_back(path)))
         faults = [*alone(page)]
         for twin in twins.paths(path, self.root) if page.source else []:
             faults += self._beside(path, twin)
@@ -65,9 +73,9 @@ class Site:
 
 
 @lru_cache(files.PAGES_KEPT)
-def alone(page: Page) -> list[Fault]:
+def alone(page: Page, *, is_held_back: bool = False) -> list[Fault]:
     """Return the faults that show without a look at any other file."""
-    faults = list(formulas.faults(page))
+    faults = [*formulas.faults(page, is_held_back=is_held_back), *arithmetic.faults(page)]
     for claim in page.claims:
         try:
             match claim:
@@ -95,9 +103,3 @@ def report(path: Path, faults: list[Fault]) -> list[str]:
 
 def _is_sound(page: Page) -> bool:
     return not (page.session.faults or alone(page) or page.is_pending)
-
-
-def _as_formula(arithmetic: Arithmetic) -> Iterator[Fault]:
-    """A finished page binds each number instead, and may round after a plain `=`."""
-    for fault in alone(parse(f"${arithmetic.tex}$")):
-        yield Fault(arithmetic.line, fault.message.replace(r"\approx", "≈"), fault.is_wrong)

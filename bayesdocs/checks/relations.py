@@ -159,7 +159,7 @@ def _correction(step: Step, left: Number, right: Number) -> str:
 def _told_apart(left: Number, right: Number) -> str:
     """Write two values, with digits enough that they differ."""
     one, other = in_full(left), in_full(right)
-    for digits in (6, 9, 12, 17):
+    for digits in range(4, 30):
         if one == other:
             one, other = f"{left:.{digits}g}", f"{right:.{digits}g}"
     return f"{one} and {other}"

@@ -27,7 +27,7 @@ _FONT_FACE = re.compile(r'@font-face[^{]*\{\s*font-family: ([\w-]+);\s*src: url\
 
 
 def expand_macros(html: BeautifulSoup, page: Page) -> None:
-    """Note on each formula the TeX to draw, and remove those that only define macros.
+    """Note on each formula the TeX to draw, and remove any that only defines macros.
 
     MathJax thus sees no definition, which it would keep for the pages that follow.
     """
@@ -35,7 +35,7 @@ def expand_macros(html: BeautifulSoup, page: Page) -> None:
     expansions = _expansions([tex_of(element) for element in elements], page)
     for element, expansion in zip(elements, expansions, strict=True):
         if expansion.is_blank:
-            _remove(element)
+            element.decompose()
         elif expansion.refusal:
             element["data-refusal"] = expansion.refusal
         else:
@@ -61,14 +61,6 @@ def _expansions(shown: list[str], page: Page) -> list[macros.Expansion]:
 
 def _on_one_line(tex: str) -> str:
     return " ".join(tex.split())
-
-
-def _remove(element: Tag) -> None:
-    """An empty paragraph would leave a gap, so that goes too."""
-    paragraph = element.parent
-    element.decompose()
-    if paragraph and paragraph.name == "p" and not paragraph.decode_contents().strip():
-        paragraph.decompose()
 
 
 def formulas(html: BeautifulSoup, node: Node) -> tuple[str, dict[str, str]]:
@@ -112,13 +104,13 @@ def formula(tex: str, node: Node, *, display: bool) -> str:
     return node.call("typeset", tex, display)
 
 
-def plain_title(title: str, node: Node, page: Page | None = None) -> str:
+def plain_title(title: str, node: Node, page: Page) -> str:
     """A heading as the contents and the browser's tab can show it. Both take and give HTML."""
 
     def as_text(tex: re.Match[str]) -> str:
         try:
-            expanded = _expansions([tex[1]], page)[0].tex if page else tex[1]
-            return node.cached("asText", expanded)
+            (expansion,) = _expansions([tex[1]], page)
+            return node.cached("asText", expansion.tex)
         except BuildError:  # `formulas` reports it
             return tex[1]
 

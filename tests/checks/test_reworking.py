@@ -58,6 +58,16 @@ def updated(markdown):
             r"$0.0101 \times 0.105 \approx 0.00106$<!--=update(prior, positive.absent).odds-->",
             r"$0.008065 \times 0.1053 \approx 0.000849$<!--=update(prior, positive.absent).odds-->",
         ),
+        (r"$P(H \mid +) = 0.1538\ldots$", r"$P(H \mid +) = 0.1267\ldots$"),
+        (
+            r"$P(H \mid +) = 15.38\dots\% \approx 15.4\%$",
+            r"$P(H \mid +) = 12.67\dots\% \approx 12.7\%$",
+        ),
+        (r"$\def\pr#1{P(#1)} \pr{+} = 0.0585$", r"$\def\pr#1{P(#1)} \pr{+} = 0.0568$"),
+        (
+            r"$\def\odds#1{\frac{#1}{1 - #1}}$ $\text{odds} = \odds{0.01} \approx 0.0101$",
+            r"$\def\odds#1{\frac{#1}{1 - #1}}$ $\text{odds} = \odds{0.008} \approx 0.00806$",
+        ),
         (r"$P(-) = 0.941$", r"$P(-) = 0.9432$"),
         (r"$P(+) \approx 0.0585$", r"$P(+) = 0.0568$"),
         (
@@ -79,6 +89,12 @@ def test_each_numeral_follows_in_its_own_format(old, new):
         r"$P(H) = \sqrt{0.0001}$",
         r"$P(+) = 0.2 \times 0.5 + 0.4 \times 0.5$",
         r"$\text{PPV} = \frac{1.5}{9.5}$, 1.8<!--=250 * prior * 0.9--> of 14.2<!--=250 * positive.probability(prior)--> or 3.6<!--=450 * prior--> of 28.4<!--=500 * positive.probability(prior)-->",
+        r"$P(H) = 0.0100\ldots$",
+        r"$\def\prior{0.01} P(HD) = 0.9 \times \prior = 0.009$",
+        r"$\def\small#1{0.0#1} P(H) = \small{1}$",
+        r"$\def\is{=} P(H \mid +) \is 20\%$",
+        r"$\def\share#1#2{\frac{#1}{#2}} P(H) = \share1 5$",
+        r"$\def\squared#1{#1 \times #1} P(HD) = P(H) \times P(D \mid H) = \squared{0.01}$",
         r"$P(H) > 0.9\%$",
         r"$P(H \mid D) = 0.009 \times 0.0585$",
         r"$P(D \mid H) \approx 15.4\%$<!--=p-->",
@@ -87,3 +103,14 @@ def test_each_numeral_follows_in_its_own_format(old, new):
 def test_what_cannot_be_justified_is_left_for_a_person(markdown):
     assert updated(markdown) == markdown
     assert faults(markdown)[0].is_wrong
+
+
+@pytest.mark.parametrize("markdown", [r"$P(HD) = 0.3 \times 0.03$", r"$P(D) = 0.05 + 0.0085$"])
+def test_numerals_that_are_no_quantities_of_the_example_are_not_all_replaced(markdown):
+    """Though 0.9 × 0.008 and 0.0072 + 0.0496 would be true, nothing shows that they were meant."""
+    assert updated(markdown) == markdown
+
+
+def test_counts_do_not_become_chances():
+    markdown = r"$P(H \mid +) = \frac{4.5}{29.25}$"
+    assert updated(markdown) == markdown

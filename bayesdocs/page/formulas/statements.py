@@ -25,12 +25,12 @@ from bayesdocs.page.numbers.numerals import Numeral
 
 _SIGNS = {sign: sign for sign in RELATIONS} | {"＝": "=", "equals": "=", "等于": "="}
 _FILLER = re.compile(
-    r"""  <!--.*?--> | \n[ >]* | [\s$*] | `{3,}(?:math)?   # a mark, or Markdown
+    r"""  <!--.*?--> | \n[ >]* | [\s$*]   # a mark, or Markdown
         | about | around | roughly | nearly | almost | approximately | 大?约 | 大概 | 将?近""",
     re.VERBOSE,
 )
 """What may stand beside the sign of a relation that runs on."""
-_NEXT_DISPLAY = r"\s* (?:\$\$|```) \s* (?:\$\$|```math) \s*"
+_NEXT_DISPLAY = r"\s* \$\$ \s* \$\$ \s*"
 _ARITHMETIC_BEFORE = re.compile(
     rf"""  [\d%$)>] \ * (?:[+−×÷/比] | out\ of) \ * \$* \Z   # 2 + $
          | (?:\+|\\times) {_NEXT_DISPLAY} \Z                 # + $$ $$""",
