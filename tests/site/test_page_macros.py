@@ -32,6 +32,8 @@ $$
 
 $\alpha$ and $\odds(H)$[^note]
 
+[^note]: Still $\it + x$.
+
 | Cell |
 |---|
 | $\pr{H}$ |
@@ -41,8 +43,6 @@ $\renewcommand{\it}{y}$
 ```math
 \it + \pr{\it}
 ```
-
-[^note]: Still $\it + x$.
 """
 TWO = "# Two {#two}\n\n$\\def\\it{b}$ $\\it$ and $\\alpha$\n"
 CELLS = [
