@@ -2,18 +2,24 @@
 
 Its plugin would write one index for both, and read the fraction 10/990 as two numbers in a row.
 The glossary has every term in both languages, so a term from the other one is still found.
+
+Material ranks by how often a word occurs, which favours a section that only uses a term. So an
+entry also has leads: names that, typed whole, put a section first.
 """
 
 import hashlib
 import json
 import logging
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from enum import IntEnum, auto
 from functools import cache, lru_cache
-from html import escape, unescape
+from html import escape
+from itertools import takewhile
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, TypedDict
+from urllib.parse import urljoin
 
 import jieba
 from bs4 import BeautifulSoup, Tag
@@ -35,11 +41,36 @@ _DRAWN = re.compile(r"<(live-part|pre)\b.*?</\1>", re.DOTALL)
 _UNREAD = (
     ".headerlink, .footnote-ref, .footnote-backref, .md-button, .solution, [data-search-exclude]"
 )
-_BLOCKS = ["h1", "h2", "h3", "h4", "p", "li", "tr", "dt", "dd"]
+_HEADINGS = ["h1", "h2", "h3", "h4"]
+_BLOCKS = [*_HEADINGS, "p", "li", "tr", "dt", "dd"]
+# "It is 15.4%." or 对吗？ A full stop ends a sentence only before a capital.
 _SENTENCE = re.compile(r".+?(?:[。！？]+[”）]*|[.!?][”)]*(?= [A-Z“])|$)")
-_OTHER_NAMES = re.compile(r"(?:Also: |别名：)(.*?)(?:[.。]|</p>)")
+# In the glossary: "Also: true-positive rate, recall. 中文别名：敏感度、召回率。"
+_OTHER_NAMES = re.compile(r"(?:Also: |别名：)([^.。]*)")
+_BETWEEN_NAMES = re.compile(r" · |[,;、，；] ?")
+_LESSON_LABELS = ("Lesson:", "课文：")
+_LABEL = re.compile(r".*[:：] ?")  # the start of "Example one: the base rate"
 # Characters that SPELLINGS in query.ts needs, whether or not a page has them.
 _OF_TAIWANS_TERMS = "贝氏机概似盛伪"
+
+
+class Rank(IntEnum):
+    """Why a name leads to a section. The best reason comes first."""
+
+    TITLE = auto()
+    """It is the page's title."""
+    LESSON = auto()
+    """The glossary gives this section as the term's lesson."""
+    DEFINITION = auto()
+    """This is the term's entry in the glossary."""
+    BOLD = auto()
+    """The section has it in bold, as a lesson has a term that it introduces."""
+
+
+class Lead(TypedDict):
+    names: list[str]
+    location: str
+    rank: Rank
 
 
 def boost(meta: Mapping[str, Any], *, is_lesson: bool) -> float:
@@ -61,27 +92,61 @@ def write_index(docs: list[dict[str, object]], file: Path) -> str:
 
 @lru_cache
 def entries(url: str, html: str, boost: float) -> list[dict[str, object]]:
-    index, meta = SearchIndex(), {"search": {"boost": boost}}
-    index.add_entry_from_context(
-        SimpleNamespace(url=url, content=_readable(html), toc=[], meta=meta)
-    )
+    """Return an entry for each section of a page. The first has the page's leads."""
+    soup = _searched(html)
+    leads = [*_by_title(soup, url), *_by_bold(soup, url)]
     if url.endswith("glossary/"):
-        return [entry | {"names": _names(entry)} for entry in index.entries]
+        leads += _by_glossary(soup, url)
+    index, meta = SearchIndex(), {"search": {"boost": boost}}
+    page = SimpleNamespace(url=url, content=_readable(soup), toc=[], meta=meta)
+    index.add_entry_from_context(page)
+    for top in index.entries[:1]:
+        top["leads"] = leads
     return list(index.entries)
 
 
-def _names(term: dict[str, str]) -> list[str]:
-    """Those in a term's heading, and in its line of other names."""
-    title, text = (unescape(term[part]).replace("\u200b", "") for part in ("title", "text"))
-    return re.split(r" · |[,;、，；] ?", " · ".join([title, *_OTHER_NAMES.findall(text)]))
+def _by_title(soup: BeautifulSoup, url: str) -> Iterator[Lead]:
+    if soup.h1:
+        title = soup.h1.get_text()
+        yield Lead(names=[title, _LABEL.sub("", title)], location=url, rank=Rank.TITLE)
 
 
-def _readable(html: str) -> str:
-    """Headings, and a paragraph for each sentence, as Material cuts excerpts at paragraphs."""
-    html = _FORMULA.sub(lambda formula: formula[1].replace("<", "&lt;"), _DRAWN.sub("", html))
+def _by_bold(soup: BeautifulSoup, url: str) -> Iterator[Lead]:
+    for bold in soup.select("strong"):
+        if heading := bold.find_previous(_HEADINGS):
+            yield Lead(names=[bold.get_text()], location=_location(heading, url), rank=Rank.BOLD)
+
+
+def _by_glossary(soup: BeautifulSoup, url: str) -> Iterator[Lead]:
+    """A term's names are those in its heading, and in its line of other names."""
+    for heading in soup.select("h2"):
+        below = takewhile(lambda tag: tag.name != "h2", heading.find_next_siblings())
+        paragraphs = [tag for tag in below if tag.name == "p"]
+        others = [names for p in paragraphs for names in _OTHER_NAMES.findall(p.get_text())]
+        names = _BETWEEN_NAMES.split(" · ".join([heading.get_text(), *others]))
+        yield Lead(names=names, location=_location(heading, url), rank=Rank.DEFINITION)
+        for paragraph in paragraphs:
+            if paragraph.get_text().startswith(_LESSON_LABELS) and paragraph.a:
+                lesson = urljoin(url, str(paragraph.a["href"]))
+                yield Lead(names=names, location=lesson, rank=Rank.LESSON)
+
+
+def _location(heading: Tag, url: str) -> str:
+    return url if heading.name == "h1" else f"{url}#{heading.get('id', '')}"
+
+
+def _searched(html: str) -> BeautifulSoup:
+    """Return the part of a page that is searched, with text for its formulas."""
+    html = _DRAWN.sub("", html)
+    html = _FORMULA.sub(lambda formula: formula[1].replace("<", "&lt;"), html)
     soup = BeautifulSoup(html, "html.parser")
     for part in soup.select(_UNREAD):
         part.extract()
+    return soup
+
+
+def _readable(soup: BeautifulSoup) -> str:
+    """Headings, and a paragraph for each sentence, as Material cuts excerpts at paragraphs."""
     for formula in soup.select("div.arithmatex"):
         # "The odds are" is no sentence without the formula that follows it.
         lead_in = formula.find_previous_sibling()

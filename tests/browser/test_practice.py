@@ -37,12 +37,40 @@ def test_an_answer_is_told_which_mistake_it_is(visit):
     send(cab, "soon")
     expect(cab).to_contain_text("can’t be read as a number")
     expect(send(exercise(page, "scan"), "0.895")).to_contain_text("the sensitivity")
-    expect(send(exercise(page, "scan"), "0.9")).to_contain_text("Close. Keep another digit")
+    expect(send(cab, "40")).to_contain_text("Close. Keep another digit")
+    expect(send(exercise(page, "scan"), "87.8% (231/263)")).to_contain_text("Right.")
+    send(exercise(page, "scan"), "87.8% (1/2)")
+    expect(exercise(page, "scan")).to_contain_text("in brackets differs")
     expect(send(exercise(page, "rare"), "1/50")).to_contain_text("Right.")
     reply = send(exercise(page, "helmet"), "75")
     expect(reply).to_contain_text("ignored the prior")
     reply.get_by_role("link").click()
     expect(page.locator(":target")).to_contain_text("The base rate fallacy")
+
+
+def test_a_number_that_may_be_a_rounding_is_told_both_and_arithmetic_settles_it(visit):
+    page = visit("en/drill/?seed=4242&n=50&kind=total")
+    problem, tally = page.locator(".exercises > li").nth(5), page.locator(".tally")
+    both = re.compile("Hard to tell.*rounded too far.*leaving out the weights")
+    expect(send(problem, "40%")).to_contain_text(both)
+    expect(tally).to_contain_text(re.compile("drill: 0.*will be named here"))
+    expect(send(problem, "(30%+50%)/2")).to_contain_text(re.compile("Not quite.*same size"))
+    expect(tally).to_contain_text("commonest mistake is leaving out the weights")
+
+
+def test_a_prediction_has_its_mistakes_and_its_help(visit):
+    draws = exercise(visit("en/exercises/", touch=True), "draws")
+    expect(send(draws, "17.6")).to_contain_text("Divide it by P(one red).")
+    draws.locator("summary").tap()
+    expect(draws.get_by_text("Each bag has a chance of 1/2.")).to_be_visible()
+    cells = draws.locator(".help").get_by_role("textbox")
+    cells.first.tap()
+    draws.page.keyboard.type("500\n1\n")
+    expect(draws).to_contain_text("Work out 500 × C(2, 1) × 0.2¹ × 0.8¹.")
+    cells.nth(1).fill("")
+    draws.page.keyboard.type("160\n32\n500\n240\n144\n400\n176")
+    expect(draws).to_contain_text("You want 176 out of 400")
+    expect(send(draws, "176/400")).to_contain_text("You updated first.")
 
 
 def test_the_tree_is_checked_cell_by_cell(visit):
@@ -192,6 +220,7 @@ def test_the_sheet_and_its_key_print_apart(visit):
     key = on_paper()
     assert sheet.count("Seed 1") == key.count("Seed 1") == 1 + 4  # wherever a page may break
     assert "Name" in sheet and "snowy" in sheet and "65.2%" not in sheet
+    assert "drill/?seed=1" in key and "seed=" not in sheet  # the address leads to the solutions
     assert "65.2%" in key and "snowy" not in key
     assert not re.search("Check|Stuck|Solution|progress|Print|Drill|exercises", sheet + key)
     press(page, "Answer key")

@@ -59,10 +59,28 @@ WANTED = {
         "from_test": ["reference/"],
     },
 }  # fmt: skip
-DEFINED = {
-    "zh": {"先验": "prior", "先驗概率": "prior", "似然": "likelihood", "漏诊率": "false-negative-rate", "赔率": "odds"},
-    "en": {"prior": "prior", "Priors": "prior", "likelihood ratio": "likelihood-ratio", "漏诊率": "false-negative-rate", "odds": "odds", "sensitivity": "sensitivity"},
+FIRST = {
+    "zh": {
+        "基础率": "base-rate/", "base rate": "base-rate/", "从先验到似然": "article/",
+        "基数效应": "base-rate/#change", "先驗概率": "theorem/#formula", "贝叶斯定理": "theorem/",
+        "全概率": "derivation/#total", "患病率": "screening/#given", "假阳性": "screening/#given",
+        "不放回": "exercises/#no-replacement", "递推": "exercises/#turns",
+    },
+    "en": {
+        "base rate": "base-rate/", "Base rates": "base-rate/", "基础率": "base-rate/",
+        "from prior to likelihood": "article/", "Priors": "theorem/#formula",
+        "total probability": "derivation/#total", "false positive": "screening/#given",
+        "不放回": "exercises/#no-replacement", "递推": "exercises/#turns",
+    },
 }  # fmt: skip
+LANGUAGES = pytest.mark.parametrize(("language", "folder"), [("zh", ""), ("en", "en/")])
+
+
+@pytest.fixture
+def server(request):
+    """What search finds in the real pages is editorial. The rest is tried on the specimen."""
+    is_real = request.node.get_closest_marker("editorial")
+    return request.getfixturevalue("site_server" if is_real else "specimen")
 
 
 @pytest.fixture
@@ -82,7 +100,8 @@ def find(visit, server):
     return addresses
 
 
-@pytest.mark.parametrize(("language", "folder"), [("zh", ""), ("en", "en/")])
+@pytest.mark.editorial
+@LANGUAGES
 def test_the_words_that_people_use_find_the_place_that_teaches_them(find, language, folder):
     wanted, missed = WANTED[language], {}
     for query, hits in zip(wanted, find(folder, *wanted), strict=True):
@@ -91,22 +110,50 @@ def test_the_words_that_people_use_find_the_place_that_teaches_them(find, langua
     assert missed == {}
 
 
-@pytest.mark.parametrize(("language", "folder"), [("zh", ""), ("en", "en/")])
-def test_the_definition_comes_first_and_the_api_last(find, language, folder):
-    terms = DEFINED[language]
-    for term, hits in zip(terms, find(folder, *terms), strict=True):
-        assert hits[0] == f"glossary/#{terms[term]}", term
-        assert not [hit for hit in hits[:3] if hit.startswith("reference/")], term
+@pytest.mark.editorial
+@LANGUAGES
+def test_the_section_that_teaches_a_term_comes_first(find, language, folder):
+    wanted = FIRST[language]
+    firsts = [hits[0] if hits else None for hits in find(folder, *wanted)]
+    assert dict(zip(wanted, firsts, strict=True)) == wanted
 
 
-def test_a_term_shows_its_definition_and_other_hits_their_matching_sentences(visit, site):
-    definition = html(site / "en/glossary/index.html").select_one("#sensitivity + p").get_text()
+@pytest.mark.editorial
+@LANGUAGES
+def test_each_term_of_the_glossary_finds_its_lesson_and_its_entry(find, site, language, folder):
+    glossary = html(site / folder / "glossary/index.html")
+    expected = {}
+    for heading in glossary.select("article h2"):
+        link = heading.find_next(string=re.compile("^(Lesson:|课文：)")).find_next("a")
+        for name in heading.get_text().removesuffix("¶").split(" · "):
+            expected[name] = link["href"].removeprefix("../"), f"glossary/#{heading['id']}"
+    for name, hits in zip(expected, find(folder, *expected), strict=True):
+        lesson, entry = expected[name]
+        assert hits[0] in {lesson, lesson.partition("#")[0]}, name
+        assert entry in hits[:3], name
+
+
+def test_a_term_leads_to_its_lesson_then_its_definition_then_its_uses(find):
+    [hits] = find("en/", "What are quoll rates?")
+    assert hits == ["exercises/#cab", "glossary/#quoll-rate", "exercises/#rare"]
+
+
+def test_its_other_names_lead_there_too(find):
+    for hits in find("", "袋鼬率", "目击率", "spotting frequency"):
+        assert hits == ["exercises/#cab", "glossary/#quoll-rate"]
+
+
+def test_a_term_in_bold_comes_before_more_uses_of_it(find):
+    assert list(find("en/", "wombat ratio")) == [["exercises/#rare", "exercises/#whistle"]]
+
+
+def test_a_term_shows_its_definition_and_other_hits_their_matching_sentences(visit):
     page = visit("en/about/")
     page.click("[data-shell=search]")
-    page.keyboard.type("true-positive rate")
-    expect(page.locator(".search a p").first).to_contain_text(definition[:20])
-    page.locator(".search input").fill("mammogram")
-    expect(page.locator(".search a").first.locator("p mark").first).to_have_text("mammogram")
+    page.keyboard.type("spotting frequency")
+    expect(page.locator(".search a").nth(1)).to_contain_text("How often a quoll is met.")
+    page.locator(".search input").fill("numbat")
+    expect(page.locator(".search a").first.locator("p mark").first).to_have_text("numbat")
 
 
 def test_reopening_selects_the_old_words(visit):
@@ -130,38 +177,38 @@ def test_the_index_waits_until_search_is_opened_and_a_tapped_word_finds_results(
     page.get_by_role("button", name="搜索").tap()
     devtools = page.context.new_cdp_session(page)
     devtools.send(
-        "Input.imeSetComposition", {"text": "siranbi", "selectionStart": 7, "selectionEnd": 7}
+        "Input.imeSetComposition", {"text": "mujilv", "selectionStart": 6, "selectionEnd": 6}
     )
-    devtools.send("Input.insertText", {"text": "似然比"})
-    page.locator('.search [href$="glossary/#likelihood-ratio"]').tap()
-    expect(page).to_have_url(f"{server.url}glossary/#likelihood-ratio")
+    devtools.send("Input.insertText", {"text": "目击率"})
+    page.locator('.search [href$="glossary/#quoll-rate"]').tap()
+    expect(page).to_have_url(f"{server.url}glossary/#quoll-rate")
 
 
 def test_a_paste_finds_results_and_enter_follows_the_first(visit, server):
-    page = visit("en/glossary/", 1366, permissions=["clipboard-read", "clipboard-write"])
-    page.evaluate("navigator.clipboard.writeText(' Negative predictive value\\r\\n')")
+    page = visit("en/exercises/", 1366, permissions=["clipboard-read", "clipboard-write"])
+    page.evaluate("navigator.clipboard.writeText(' Wombat ratio\\r\\n')")
     page.keyboard.press("/")
     page.keyboard.press("ControlOrMeta+V")
     marks = page.locator(".search a").first.locator("mark")
-    expect(marks).to_contain_text(["negative", "predictive", "value"], ignore_case=True)
+    expect(marks).to_contain_text(["wombat", "ratio"], ignore_case=True)
     page.keyboard.press("Enter")
-    expect(page).to_have_url(f"{server.url}en/glossary/#npv")
+    expect(page).to_have_url(f"{server.url}en/exercises/#rare")
     expect(page.locator("dialog.search")).to_be_hidden()
-    expect(page.locator("#npv")).to_be_in_viewport()
+    expect(page.locator("#rare")).to_be_in_viewport()
 
 
 def test_enter_waits_for_the_hits(visit, server):
     page = visit("en/about/", 1366)
     page.keyboard.press("/")
-    page.keyboard.insert_text("Monty Hall")
+    page.keyboard.insert_text("numbat")
     page.keyboard.press("Enter")
-    expect(page).to_have_url(f"{server.url}en/exercises/#doors")
+    expect(page).to_have_url(f"{server.url}en/exercises/#whistle")
 
 
 def test_a_hit_stays_in_place_while_the_words_are_the_same(visit):
     page = visit("en/about/")
     page.click("[data-shell=search]")
-    page.locator(".search input").fill("monty")
+    page.locator(".search input").fill("numbat")
     hit = page.locator(".search a").first.element_handle()
     page.keyboard.type(" ")
     page.wait_for_timeout(300)  # for a redraw that must not come
@@ -171,9 +218,9 @@ def test_a_hit_stays_in_place_while_the_words_are_the_same(visit):
 def test_a_search_typed_before_the_script_is_answered(visit, server):
     page = visit("en/about/", scripts="held")
     page.get_by_role("button", name="Search").click()
-    page.keyboard.type("seatbelt")
+    page.keyboard.type("numbat")
     server.scripts_flow.set()
-    expect(page.locator(".search a").first).to_have_attribute("href", re.compile("/en/seat-belts/"))
+    expect(page.locator(".search a").first).to_have_attribute("href", re.compile("#whistle$"))
 
 
 @pytest.mark.parametrize("file", ["search-*.json", "search.*.js"])

@@ -2,6 +2,7 @@
 
 import json
 import re
+from operator import itemgetter
 
 import pytest
 
@@ -21,6 +22,24 @@ def test_sections_hold_whole_sentences_and_no_solution():
     ]
 
 
+def test_a_title_a_term_in_bold_and_the_glossary_lead_to_their_sections():
+    html = """<h1 id="g">Annex: words</h1><h2 id="a">Odds · 赔率</h2><p>For and <strong>against</strong>.</p>
+      <p>Also: chances, price. 中文别名：几率、优势。</p><p>Lesson: <a href="../one/#two">One</a></p>
+      <h2 id="b">Prior</h2><p>See <a href="../other/">another page</a>.</p>"""
+    leads = search.entries("en/glossary/", html, boost=1)[0]["leads"]
+    odds = ["Odds", "赔率", "chances", "price", "几率", "优势"]
+    assert [
+        (lead["location"], lead["names"]) for lead in sorted(leads, key=itemgetter("rank"))
+    ] == [
+        ("en/glossary/", ["Annex: words", "words"]),
+        ("en/one/#two", odds),
+        ("en/glossary/#a", odds),
+        ("en/glossary/#b", ["Prior"]),
+        ("en/glossary/#a", ["against"]),
+    ]
+
+
+@pytest.mark.editorial
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_the_index_holds_no_source_and_no_gap_where_a_formula_was(site, language):
     sections = json.loads((site / f"assets/search-{language}.json").read_text("utf-8"))["docs"]

@@ -15,9 +15,10 @@ const SPELLINGS = {
   pretest: "pre test",
   posttest: "post test",
 };
+/** The rest of a question, such as "what is the" or 是什么. */
 const FILLER =
   /什么是|是什么|什么意思|怎么[算用办]?|如何|\b(what|how|is|are|the|an?|of|to)\b(?=.)/g;
-/** Other signs are left out, since Material would take them for operators. */
+/** 似然比, 1:4, 2×2, 15.4% or lr+. Other signs are left out, since Material would take them for operators. */
 const WORD = /\p{sc=Han}+|\d+[:/]\d+|[a-z\d×._%]*[a-z\d%][+−]?/gu;
 /** A word is sought by its start, so "probabilit" finds the singular and the plural. */
 const ENDING = /([a-z]{3})(ies|y|[ei]s|s)$/;
@@ -32,7 +33,10 @@ export function wordsOf(typed: string, simplified: Record<string, string>): stri
 }
 
 /** One form for a term's spellings: "priors" and "prior probability", or 先验 and 先验概率. */
-export const termOf = (words: string[]) => words.join("").replace(/(概率|probabilit)$/, "");
+export function termOf(words: string[]): string {
+  const stems = words.map((word) => word.replace(/e$/, "")); // "rates" has lost its e already
+  return stems.join("").replace(/(概率|probabilit)$/, "");
+}
 
 /** In Material's syntax. The star finds 癌 inside 患癌, and a colon would name a field. */
 export function query(words: string[]): string {
