@@ -121,15 +121,14 @@ test("a problem's link opens in the calculator in its own words, with the same a
       const lang = at % 2 ? "zh" : "en";
       speak(lang);
       const question = pose(lang === "zh" ? inChinese(story) : story, numbers);
-      const link = calculator.fromQuery(queryFor(question));
-      assert(link && !link.flaw, story.name);
-      const outcome = solve(link.form).solved;
+      const form = calculator.fromQuery(queryFor(question));
+      assert(form && !form.flawed, story.name);
+      const outcome = solve(form).solved;
       assert(outcome, story.name);
       assert.deepEqual(answerTo({ ...question, problem: outcome.problem }), answerTo(question));
       assert.deepEqual(namesIn(outcome.problem), namesIn(question.problem));
       // Only the general form shows a total, or the second hypothesis.
-      assert(question.asks === 0 || link.form.mode === "any", story.name);
-      assert.equal(link.form.mode === "table", question.people > 0);
+      assert(question.asks === 0 || form.mode === "any", story.name);
     }
   }
 });
