@@ -8,6 +8,7 @@ from bayesdocs.checks import offers
 from bayesdocs.page.claims import Page, Quantity, Role
 from bayesdocs.page.faults import Edit, Fault
 from bayesdocs.page.marks import Bound
+from bayesdocs.page.numbers.comparisons import Comparison
 from bayesdocs.page.numbers.numerals import Form, Numeral
 
 _MOST_OFFERS = 4
@@ -59,16 +60,22 @@ def _falsehood(quantity: Quantity, bound: Bound) -> str | None:
         if message or not shown.is_too_coarse(value):
             return message
         advice = "; write that, or about (约)"
-    elif not compared.holds(Number(value), shown.value):
-        advice = (
-            "; for a threshold, write above or below (以上, 以下)" if value == shown.value else ""
-        )
+    elif not compared.holds(Number(value), shown):
+        advice = _other_words(compared, shown, value)
     elif compared.is_limit and (not shown.shows(value) or shown.is_too_coarse(value)):
         advice = "; to compare, write less than or more than"
     else:
         return None
-    says = f"{compared.words} {shown.text}".strip() if compared else shown.text
+    says = compared.said_of(shown) if compared else shown.text
     return f"the page says {says}, but {expression} is {shown.corrected(value)}{advice}"
+
+
+def _other_words(compared: Comparison, shown: Numeral, value: Number) -> str:
+    if compared.kind == "nearly":
+        return "; nearly (将近) means a little less, and about (约) either way"
+    if compared.kind in {"less", "more"} and value == shown.value:
+        return "; for a threshold, write above or below (以上, 以下)"
+    return ""
 
 
 def unbound(texts: list[str]) -> str:

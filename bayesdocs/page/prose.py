@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from bayesdocs import Odds
 from bayesdocs.page.claims import Formula, Link, Markable, Page, Quantity, Role
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.flat import Flat
 from bayesdocs.page.marks import Mark
-from bayesdocs.page.numbers import finding, labels, units, words
+from bayesdocs.page.numbers import comparisons, finding, labels, units, words
 from bayesdocs.page.numbers.numerals import Numeral
 
 RAW = re.compile(
@@ -17,8 +18,6 @@ RAW = re.compile(
 _CITATION = re.compile(r"[(（](?:1[5-9]|20)\d\d[a-z]?[)）]")
 # In a citation or a link's text, a number that a word follows counts something.
 _COUNTS = re.compile(r" ?(?:(?!and )[a-z]{3}|[^\W\da-zA-Z页卷期版年章节课题])")
-_TAIL = re.compile(rf"(?:st|nd|rd|th|-fold| times)\b| ?(?:倍|{words.EACH})")
-"""What a mark may follow as well as the number."""
 _ENDS_IN_A_NUMBER = re.compile(r"(?<![_^\d])\d+$")
 
 
@@ -52,13 +51,13 @@ class Run:
         quantity = Quantity(
             shown,
             offsets,
-            finding.comparison(flat.text, span),
+            comparisons.find(flat.text, span),
             exempt=bool(label) or self._is_reference(shown, span),
             role=Role.ATTRIBUTE if any(span.start in a for a in flat.attributes) else Role.TEXT,
             line=flat.line(span.start),
             place=range(offsets[0], offsets[-1] + 1),
         )
-        tail = _TAIL.match(flat.text, span.stop)
+        tail = finding.TAIL.match(flat.text, span.stop)
         flat.spans[quantity] = range(span.start, tail.end() if tail else (label or span).stop)
         return quantity
 
@@ -92,6 +91,21 @@ class Run:
             self._fault(owner.line, str(error))
         if isinstance(owner, Quantity) and (mark.is_given or len(owner.bounds) == 2):
             self._share_with_start_of_range(owner)
+        elif isinstance(owner, Quantity) and len(owner.bounds) == 1:
+            self._join_odds(owner)
+
+    def _join_odds(self, end: Quantity) -> None:
+        """Only its mark can tell the odds "2 to 11" from a range."""
+        spans = self.flat.spans
+        is_odds = isinstance(end.bounds[0].value, Odds)
+        for start in [each for each in spans if isinstance(each, Quantity) and not each.mark]:
+            if odds := finding.odds(
+                self.flat.text, spans[start], spans[end], is_bound_to_odds=is_odds
+            ):
+                joined = self._add(odds, range(spans[start].start, spans[end].stop))
+                joined.mark, joined.bounds = end.mark, end.bounds
+                del spans[start], spans[end]
+                return
 
     def _share_with_start_of_range(self, end: Quantity) -> None:
         for start, span in self.flat.spans.items():

@@ -1,19 +1,47 @@
-"""A number as a page shows it, and whether it shows a given value truly."""
+"""A number as a page shows it, and whether it shows a given value truly.
+
+>>> shown = numeral("15.4%")
+>>> shown.shows(Number("2/13")), shown.shows(Number("1/7")), shown.corrected(Number("1/7"))
+(True, False, '14.3% (1/7)')
+"""
 
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from decimal import ROUND_HALF_UP, Context
 from enum import Enum, auto
 from fractions import Fraction
 from functools import cache
 
 from bayesdocs import Number, printing
+from bayesdocs.page.numbers import rounding
 from bayesdocs.page.numbers.units import PERCENT, SUFFIX, WORTH
 
 MAX_EXPONENT = 10_000
+_MAX_RATIO_LENGTH = 12
+
+_GROUPED = r"\d{1,3}(?:,\d{3})+(?!\d)"  # 1,000,000
+DIGITS = rf"(?:{_GROUPED}|\d+)(?:\.\d+)?|(?<![0-9A-Za-z.])\.\d+"  # 1,000.5 or 15 or .5
+_RAISED = "-?[⁰¹²³⁴-⁹]+"
+_UNIT = SUFFIX.replace(" ", "[ ]")  # a verbose pattern would drop the space of "per cent"
+NUMERAL = re.compile(
+    rf"""
+    (?P<sign>(?<![0-9A-Za-z%‰–-])[-–]|(?<![正胜])负\ ?|\bminus\ )?  # -3, but not in 2-3
+    (?:(?P<prefix>(?:[十百]万|[百千万])分之)\ ?)?                    # 百分之 15
+    (?:(?P<whole>\d*)(?P<vulgar>[¼-¾⅐-⅞])                          # 1½
+      |∞
+      |(?P<digits>{DIGITS})
+       (?:(?P<bar>[/:])(?P<bottom>{DIGITS}))?                      # 2/13, 2:11
+       (?:(?:e|\ ?×\ ?10\^?)(?P<exponent>{_RAISED}|(?<=[e^])[-+]?\d+)  # 2e-4, 2×10⁻⁴
+         |\^?(?P<power>{_RAISED}|(?<=\^)-?\d+)                     # 10², 10^2
+       )?
+    )
+    (?:\ ?多?(?P<unit>{_UNIT}))?                                    # 15%, 18 多万
+    """,
+    re.VERBOSE,
+)
+# One character for one, so that positions stay. Full-width commas separate, and never group.
+PLAIN = str.maketrans("０１２３４５６７８９％．／：－−⁻\xa0", "0123456789%./:--- ")
 
 
 class Form(Enum):
@@ -54,13 +82,14 @@ class Numeral:
 
     def _is_about(self, value: Fraction) -> bool:
         shown = self.value.exact
-        if self.step or not 0 < shown < 1:
-            return _is_near(shown, value, self.step or Fraction(1))
+        is_a_share = not self.step and 0 < shown < 1
+        if not is_a_share:
+            return rounding.is_near(shown, value, self.step or Fraction(1))
         if value <= 0:
             return False
         whole = shown.numerator / value  # "about one in seven" rounds the seven
         is_rounding = shown.numerator == 1 or round(Number(whole)) == shown.denominator
-        return is_rounding and _is_near(Fraction(shown.denominator), whole, Fraction(1))
+        return is_rounding and rounding.is_near(Fraction(shown.denominator), whole, Fraction(1))
 
     def corrected(self, value: Number) -> str:
         """Write the value in this numeral's manner, with its fraction where that is short."""
@@ -87,8 +116,9 @@ class Numeral:
         """
         if self.hedged or not self.step or math.isclose(self.value, value, rel_tol=1e-14):
             return False
-        is_short = _is_exact_in(value.exact, 3) or _is_exact_in(1 - value.exact, 2)
-        return is_short or abs(self.value) < 10 * self.step
+        is_short = rounding.is_exact_in(value.exact, 3) or rounding.is_exact_in(1 - value.exact, 2)
+        has_one_digit = abs(self.value) < 10 * self.step
+        return is_short or has_one_digit
 
     def rewritten(self, value: Number, *, exactly: bool = False) -> str | None:
         """Write another value in this numeral's format, or return None if that takes a person.
@@ -104,65 +134,35 @@ class Numeral:
             return _ratio(value, self.form) if is_reduced else None
         if not self.step or (value < 0) != (self.value < 0):
             return None
-        old, (start, stop) = parts["digits"], parts.span("digits")
-        places = len(old.partition(".")[2])
-        unit = self.step * 10**places
-        for digits in _roundings(abs(value.exact) / unit, old, is_hedged=self.hedged):
-            shown = Number(digits.replace(",", "")) * (-unit if value < 0 else unit)
-            new = replace(self, value=shown, step=unit / 10 ** len(digits.partition(".")[2]))
-            is_news = digits != old or shown == value
-            if is_news and new.shows(value, exactly=exactly) and not new.is_too_coarse(value):
-                return self.text[:start] + digits + self.text[stop:]
+        start, stop = parts.span("digits")
+        if digits := self._new_digits(parts["digits"], value, exactly=exactly):
+            return self.text[:start] + digits + self.text[stop:]
         return _ratio(value, self.form) if self.text.endswith("%") else None
 
+    def _new_digits(self, old: str, value: Number, *, exactly: bool) -> str | None:
+        """Return the fewest digits that, in place of the old ones, would show the value well."""
+        assert self.step
+        unit = self.step * 10 ** _places(old)  # 1/100, in a percentage
+        for digits in rounding.roundings(abs(value.exact) / unit, old, is_hedged=self.hedged):
+            size = Number(digits.replace(",", "")) * unit
+            new = replace(
+                self, value=-size if value < 0 else size, step=unit / 10 ** _places(digits)
+            )
+            is_news = digits != old or new.value == value
+            if is_news and new.shows(value, exactly=exactly) and not new.is_too_coarse(value):
+                return digits
+        return None
 
-def _roundings(size: Fraction, old: str, *, is_hedged: bool) -> Iterator[str]:
-    """Yield ever longer digits for the size, from as many significant ones as the old had."""
-    whole, _, decimals = old.replace(",", "").partition(".")
-    significant = (whole + decimals).lstrip("0")
-    if is_hedged and not decimals:
-        significant = significant.rstrip("0")
-    fewest = len(significant) if is_hedged or len(significant) > 1 else 3
-    padding = len(decimals) if decimals.endswith("0") else 0
-    grouping = "," if "," in old or (len(whole) < 4 and size >= 10_000) else ""
-    for count in range(max(fewest, 1), fewest + 9):
-        rounded = Context(count, ROUND_HALF_UP).divide(size.numerator, size.denominator)
-        places = -int(rounded.as_tuple().exponent)
-        yield format(Number(rounded if is_hedged else size), f"{grouping}.{max(places, padding)}f")
 
-
-def _is_exact_in(value: Fraction, digits: int) -> bool:
-    return Context(digits).divide(value.numerator, value.denominator) == value
+def _places(digits: str) -> int:
+    return len(digits.partition(".")[2])
 
 
 def _ratio(value: Number, form: Form) -> str | None:
     """Write the value as a fraction or as odds, if that is short."""
-    text = printing.fraction(value.exact, 12)
-    return "{}:{}".format(*value.exact.as_integer_ratio()) if text and form is Form.ODDS else text
-
-
-def _is_near(shown: Fraction, value: Fraction, step: Fraction) -> bool:
-    """The zero of "about 80%" is no digit, but nothing is about what is a tenth away."""
-    while shown % (10 * step) == 0:
-        step *= 10
-    return abs(value - shown) <= min(step / 2, abs(value) / 10)
-
-
-DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![0-9A-Za-z.])\.\d+"
-NUMERAL = re.compile(
-    rf"""
-    (?P<sign>(?<![0-9A-Za-z%‰–-])[-–]|(?<![正胜])负\ ?|\bminus\ )?
-    (?:(?P<prefix>(?:[十百]万|[百千万])分之)\ ?)?
-    (?:(?P<whole>\d*)(?P<vulgar>[¼-¾⅐-⅞])|∞|(?P<digits>{DIGITS})
-       (?:(?P<bar>[/:])(?P<bottom>{DIGITS}))?
-       (?:(?:e|\ ?×\ ?10\^?)(?P<exponent>-?[⁰¹²³⁴-⁹]+|(?<=[e^])[-+]?\d+)
-         |\^?(?P<power>-?[⁰¹²³⁴-⁹]+|(?<=\^)-?\d+))?)
-    (?:\ ?多?(?P<unit>{SUFFIX.replace(" ", "[ ]")}))?
-    """,
-    re.VERBOSE,
-)
-# One character for one, so that positions stay. Full-width commas separate, and never group.
-PLAIN = str.maketrans("０１２３４５６７８９％．／：－−⁻\xa0", "0123456789%./:--- ")
+    exact = value.exact
+    text = printing.fraction(exact, _MAX_RATIO_LENGTH)
+    return f"{exact.numerator}:{exact.denominator}" if text and form is Form.ODDS else text
 
 
 @cache
@@ -192,17 +192,19 @@ def numeral(text: str, unit: str | None = None) -> Numeral:
         return Numeral(text, value * signed / bottom, form)
     if parts["power"]:
         return Numeral(text, value**power * signed)
-    step = scale / 10 ** len(parts["digits"].partition(".")[2])
+    step = scale / 10 ** _places(parts["digits"])
     return Numeral(text, value * signed, Form.PERCENT if unit in PERCENT else Form.PLAIN, step)
 
 
 def decimal(value: Number, form: Form = Form.PLAIN) -> str:
     """Write a value that has an exact decimal."""
-    digits = format(value * (100 if form is Form.PERCENT else 1), ",.30f").rstrip("0").rstrip(".")
-    return f"{digits}%" if form is Form.PERCENT else digits
+    if form is Form.PERCENT:
+        return decimal(value * 100) + "%"
+    return format(value, ",.30f").rstrip("0").rstrip(".")
 
 
 def _exponent(digits: str) -> int:
-    if abs(exponent := int(unicodedata.normalize("NFKC", digits))) > MAX_EXPONENT:
+    exponent = int(unicodedata.normalize("NFKC", digits))  # that lowers a superscript
+    if abs(exponent) > MAX_EXPONENT:
         raise ValueError(f"the exponent {digits} is beyond the limit of {MAX_EXPONENT:,}")
     return exponent
