@@ -120,8 +120,9 @@ def _described(region: Region) -> tuple[str, str, str] | None:
             return "fence", f"{language} {claim}", code.strip().partition("\n")[0] + " …"
         case Figure(kind):
             named = [name for _, names in sorted(region.names.items()) for name in names]
-            claim = " ".join([kind, *(_position(name, region) for name in named)])
-            return "figure", claim, f"{kind} of {' / '.join(named)}"
+            counted = "things" if region.things else "people"
+            claim = " ".join([kind, counted, *(_position(name, region) for name in named)])
+            return "figure", claim, f"{kind} of {counted} ({' / '.join(named)})"
     return None
 
 

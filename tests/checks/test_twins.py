@@ -93,6 +93,17 @@ def test_a_difference_is_told_once_whichever_page_is_checked(differences, old, n
         assert (named or "row 2, column 1") in found[0]
 
 
+def test_a_figure_counts_things_in_both_languages_or_in_neither(differences):
+    figure = (
+        "\n```figure\nkind: area\nhypothesis: ill / healthy\nevidence: positive / negative\n"
+        "prior: 50%<!--given-->\nif_true: 90%<!--given-->\nif_false: 5%<!--given-->\n{}```\n"
+    )
+    english = ENGLISH + figure.format("things: planes\n")
+    assert differences(translated(ENGLISH + figure.format("things: 架飞机\n")), english) == []
+    (fault,) = differences(translated(ENGLISH + figure.format("")), english)
+    assert "area of things" in fault
+
+
 def test_a_wrong_number_is_not_told_again_as_a_difference(differences):
     (fault,) = differences(translated(ENGLISH).replace("= 0.5", "= 0.6"))
     assert "0.6" in fault

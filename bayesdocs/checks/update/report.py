@@ -95,8 +95,9 @@ def _moved_lines(path: Path, texts: Texts, history: History) -> set[int]:
     page, earlier = texts.read(path), next(history.pages(path), None)
     if not earlier or _all_code(earlier) == _all_code(page):
         return set()
-    pairs = zip(page.of(Markable), texts.read(path, earlier.session).of(Markable), strict=True)
-    return {now.line for now, then in pairs if then.bounds and then.bounds != now.bounds}
+    claims = texts.read(path, earlier.session).of(Markable)
+    were = {claim.place: claim.bounds for claim in claims if claim.bounds}
+    return {now.line for now in page.of(Markable) if were.get(now.place, now.bounds) != now.bounds}
 
 
 def _all_code(page: Page) -> list[str]:
