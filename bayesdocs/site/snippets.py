@@ -3,16 +3,20 @@
 import ast
 import doctest
 import hashlib
+import re
 import sys
 import textwrap
 from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Tag
 from bs4.element import PreformattedString
 
 _AT_HAND = {*sys.stdlib_module_names, "bayesdocs"}
+_ANNOTATION = re.compile(r"#.*\(\d+\)")  # a comment that holds (1)
+_STANDING_ALONE = ["solution", "doc-object"]
+"""The classes of an exercise's solution, and of a name that mkdocstrings describes."""
 
 
 def add_run_buttons(page: BeautifulSoup, widget: Callable[..., PreformattedString]) -> None:
@@ -20,18 +24,21 @@ def add_run_buttons(page: BeautifulSoup, widget: Callable[..., PreformattedStrin
     earlier: list[str] = []
     lesson = str(page.h1["id"]) if page.h1 else ""
     for number, block in enumerate(page.select("div.language-pycon, div.language-python"), 1):
-        shown = textwrap.dedent(block.get_text())
+        assert block.code
+        shown = textwrap.dedent(block.code.get_text())  # without a title or line numbers
         examples = doctest.DocTestParser().get_examples(shown) if shown.startswith(">>>") else []
         code = ("".join(example.source for example in examples) or shown).rstrip()
         own = _statements(code)
+        needed = _needs(own, earlier)[: -len(own)]
         lacking = [_lacks(_needs([each], earlier + own[:at])) for at, each in enumerate(own)]
         props = {
             "id": f"snippet-{number}-{_fingerprint(lesson, code)}",
-            "program": "\n".join([*_needs(own, earlier)[: -len(own)], code]),
-            "standsAlone": bool(block.find_parent(class_="solution")),
+            "program": "\n".join([*needed, code]),
             "isScript": not examples,
             "lacks": next(filter(None, lacking), ""),
         }
+        if block.find_parent(class_=_STANDING_ALONE):
+            props["setup"] = _setup(needed, earlier)
         if props["lacks"]:
             code = "\n".join(each for each, lacks in zip(own, lacking, strict=True) if not lacks)
         elif any(map(_needs_prompt, examples)):
@@ -39,7 +46,27 @@ def add_run_buttons(page: BeautifulSoup, widget: Callable[..., PreformattedStrin
         block["translate"] = "no"
         wrapper = block.wrap(page.new_tag("div", attrs={"class": "snippet"}))
         wrapper.insert(0, widget("Snippet", lesson=lesson, number=number, code=code, **props))
+        _take_in_annotations(wrapper, shown)
         earlier += own
+
+
+def _take_in_annotations(wrapper: Tag, shown: str) -> None:
+    """Material's script looks for their list right after the code, where the wrapper ends."""
+    notes = wrapper.find_next_sibling()
+    if notes and notes.name == "ol" and _ANNOTATION.search(shown):
+        wrapper.append(notes)
+
+
+def _setup(needed: list[str], earlier: list[str]) -> str:
+    """Return what a snippet needs, after the page's other imports, which an edit may come to."""
+    imports = [each for each in earlier if _is_import(each) and not _lacks([each])]
+    others = dict.fromkeys(each for each in imports if each not in needed)
+    return "\n".join([*others, *needed])
+
+
+@cache
+def _is_import(statement: str) -> bool:
+    return all(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.parse(statement).body)
 
 
 def _fingerprint(lesson: str, code: str) -> str:

@@ -63,6 +63,7 @@ def test_edits_carry_down_the_page_and_the_whole_library_comes_when_asked(visit,
     expect(second).not_to_contain_text("With your edits")
 
     assert run(second, "print('<b>你好</b>')") == "<b>你好</b>\n"
+    assert run(second, "1 + 1\nprint(3)") == "2\n3\n"  # the page shows this one with prompts
     run(second, "input()", "askedForInput")
     run(second, "exit()", "exited")
     assert run(second, "import matplotlib.pyplot", "lacksPackage") == ""
@@ -74,7 +75,6 @@ def double(n):
     '>>> double(1)\\n3'
     return 2 * n
 bayesdocs.Probability = 0.1
-double(1)
 print(doctest.testmod())"""
     assert re.fullmatch(r"(?s)\*+\n.*TestResults\(failed=1, attempted=1\)\n", run(second, script))
     button(second, "Reset").click()

@@ -1,4 +1,4 @@
-"""Run, on a page with a plot, a script and two exercises."""
+"""Run, on a page with a plot, a script, two exercises and an example of the API."""
 
 import re
 
@@ -37,6 +37,12 @@ print(bag)
     >>> rate * 3
     6
     ```
+
+```pycon
+>>> from bayesdocs import Evidence, update
+```
+
+::: bayesdocs.update
 """
 
 
@@ -51,8 +57,8 @@ def server(tmp_path_factory):
 
 
 def test_a_plot_says_where_to_run_it_and_neither_it_nor_an_exercise_stops_the_rest(visit, server):
-    page = visit("en/", touch=True)
-    plot, script, first, second = page.locator(".snippet").all()
+    page = visit("en/", touch=True, permissions=["clipboard-read"])
+    plot, script, first, second, imports, *_, example = page.locator(".snippet").all()
     button(plot, "Run").tap()
     expect(plot).to_contain_text(re.compile("needs matplotlib.*run it on a computer"))
     assert not python_files(server)
@@ -66,3 +72,11 @@ def test_a_plot_says_where_to_run_it_and_neither_it_nor_an_exercise_stops_the_re
     expect(first.locator("pre")).to_be_hidden()
     button(second, "Run").tap()
     assert finish(second) == "6\n"
+    second.locator("textarea").fill("rate * 4")
+    button(second, "Copy").tap()
+    assert page.evaluate("navigator.clipboard.readText()") == "rate = 2\nrate * 4"
+
+    button(imports, "Edit").tap()
+    imports.locator("textarea").fill("1 / 0")
+    button(example, "Run").tap()
+    assert "%" in finish(example)

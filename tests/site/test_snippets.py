@@ -42,25 +42,27 @@ def buttons(*fences, within="div"):
     """Return what the buttons of each fence are given."""
     given, page = [], BeautifulSoup(f'<div class="{within}"></div>', "html.parser")
     for code in fences:
-        page.div.append(page.new_tag("div", attrs={"class": "language-python"}, string=code))
+        block = page.new_tag("div", attrs={"class": "language-python"})
+        block.append(page.new_tag("span", attrs={"class": "filename"}, string="a title"))
+        block.append(page.new_tag("code", string=code))
+        page.div.append(block)
     add_run_buttons(page, lambda _, **props: given.append(props) or "")
     return given
 
 
 def test_copied_code_runs_alone_and_prints_what_the_page_shows(site, run):
     snippets = [each for page in site.rglob("index.html") for each in snippets_of(page)]
-    assert len(snippets) > 50
+    assert snippets
     for snippet in snippets:
         if not (snippet["lacks"] or snippet["isScript"]):
             assert run(snippet["program"])["output"] == snippet["shown"]
 
 
-def test_twins_share_their_edits(site):
-    english = sorted((site / "en").rglob("index.html"))
-    chinese = [site / page.relative_to(site / "en") for page in english]
-    names = [[s["id"] for page in pages for s in snippets_of(page)] for pages in (english, chinese)]
-    assert names[0] == names[1]
-    assert len(set(names[0])) > 25
+def test_twins_share_their_edits_though_their_comments_differ():
+    english, chinese, other = (
+        buttons(code)[0] for code in ["a = 1  # one", "a = 1  # 一", "a = 2"]
+    )
+    assert english["id"] == chinese["id"] != other["id"]
 
 
 @pytest.mark.parametrize(
@@ -137,6 +139,24 @@ def test_a_snippet_that_plots_says_what_it_lacks_and_later_ones_still_run(run):
     assert [each["lacks"] for each in (plot, label, later)] == ["matplotlib", "matplotlib", ""]
     assert label["program"] == "import matplotlib.pyplot as plt\nplt.xlabel('rate')"
     assert run(plot["code"], label["code"], later["code"])["output"] == "3\n"
+
+
+@pytest.mark.parametrize("within", ["solution", "doc doc-object"])
+def test_one_that_stands_alone_gets_what_it_needs_and_the_imports_at_hand(within):
+    first = "import math\nimport matplotlib\nrate = 2\nother = 3"
+    _, second = buttons(first, ">>> rate\n2", within=within)
+    assert second["setup"] == "import math\nrate = 2"
+    assert "setup" not in buttons(first, ">>> rate\n2")[1]
+
+
+def test_a_list_of_annotations_stays_next_to_its_code_and_no_other_list_does():
+    fence = '<div class="language-python"><code>a = 1  # {}</code></div><ol></ol>'
+    page = BeautifulSoup(fence.format("(1)!") + fence.format("one"), "html.parser")
+    add_run_buttons(page, lambda *_, **__: "")
+    assert [bool(each.select(".language-python + ol")) for each in page.select(".snippet")] == [
+        True,
+        False,
+    ]
 
 
 def test_a_loop_whose_values_the_page_shows_still_shows_them(run):

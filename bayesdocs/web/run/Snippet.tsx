@@ -1,3 +1,11 @@
+// Run, Edit and Copy for a page's Python. The rest of this folder:
+//
+//   Editor.tsx, states.ts   the box for the code, and what is said under it
+//   python.ts, worker.ts    start Pyodide off the page's thread, and hand it one job at a time
+//   prompt.py               runs the code inside Pyodide, and decides which values are shown
+//   startup.ts              finds at build time the modules that a first run needs
+//   whole_library.py        fetches the others when they are imported
+//   browsers.ts             knows the browsers that are too old
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls";
 import { keep, recall, useWatched } from "../kept";
@@ -17,9 +25,9 @@ type Props = {
   code: string;
   /** The code as a program of its own, after the earlier statements that it depends on. */
   program: string;
-  /** True of an exercise's snippet, which no edit to another can reach. */
-  standsAlone: boolean;
-  /** True if the page shows it with no prompts. */
+  /** What runs first if it stands alone, as a solution and an example of the API do. */
+  setup?: string;
+  /** True if the page shows it with no prompts. Then only its last value is shown, whatever is typed. */
   isScript: boolean;
   /** A package that it needs and Python lacks. `code` is then what can run without it. */
   lacks: string;
@@ -31,16 +39,21 @@ const page = new Map<string, Props>();
 /** The reader's text if there is one, which is kept as JSON since it may be empty. */
 const textOf = ({ id, code }: Props): string => (recall(id) ? JSON.parse(recall(id)) : code);
 
-/** A program that does its own printing, in place of the page's code and not added to it. */
-const isOwnScript = (text: string, code: string) =>
-  text.includes("print(") && !text.includes(code.slice(code.lastIndexOf("\n") + 1));
+/** What a run is made of: a text for each snippet up to this one, so that each keeps its number. */
+function textsToRun(props: Props, earlier: Props[]): string[] {
+  const { setup } = props;
+  if (setup === undefined) return [...earlier, props].map(textOf);
+  const before = earlier.map((other) => (other === earlier.at(-1) ? setup : ""));
+  return [...before, textOf(props)];
+}
 
 const nameOf = ({ number }: Props) => say(`Snippet ${number}`, `第 ${number} 段`);
 const link = (other: Props) => <a href={`#${other.id}`}>{nameOf(other)}</a>;
 
 /** The buttons of a highlighted snippet, and the editor that takes its place. */
 export function Snippet(props: Props) {
-  const { id, lesson, number, code, program, standsAlone, lacks } = props;
+  const { id, lesson, number, code, program, isScript, lacks } = props;
+  const standsAlone = props.setup !== undefined;
   page.set(id, props);
   const isAwake = useWatched("snippet-");
   const text = textOf(props);
@@ -53,7 +66,7 @@ export function Snippet(props: Props) {
     (each) => each.lesson === lesson && each.number < number,
   );
   const edited = standsAlone ? [] : earlier.filter((other) => textOf(other) !== other.code);
-  const snippets = [...earlier.map((other) => (standsAlone ? other.code : textOf(other))), text];
+  const snippets = textsToRun(props, earlier);
   const isStale = !!job?.code?.snippets.some((ran, place) => ran !== snippets[place]);
   const current = isStale && !isBusy(job) ? undefined : job;
   const state = current?.state ?? (isOpen ? "changed" : discarded !== undefined && "wasReset");
@@ -67,7 +80,7 @@ export function Snippet(props: Props) {
     if (lacks) return setJob({ state: "lacksPackage", lacks, output: "" });
     if (isBusy(job)) return;
     setOpened(true);
-    run({ snippets, isScript: props.isScript || isOwnScript(text, code) }, setJob);
+    run({ snippets, isScript }, setJob);
   };
   const change = (next: string) => {
     keep(id, next === code ? "" : JSON.stringify(next));
@@ -82,8 +95,9 @@ export function Snippet(props: Props) {
     setJob(undefined);
     bar.current?.querySelector<HTMLElement>(".run")?.focus();
   };
-  const copied = isAwake && (text !== code || edited.length) ? snippets.join("\n") : program;
-  const culprit = earlier[(current?.snippet ?? number) - 1];
+  const hasEdits = isAwake && (text !== code || edited.length > 0);
+  const copied = hasEdits ? snippets.filter(Boolean).join("\n") : program;
+  const culprit = standsAlone ? undefined : earlier[(current?.snippet ?? number) - 1];
   const blamed = say("That is in the code that runs before this:", "这发生在前面先运行的代码里：");
   const used = say("With your edits to:", "用上了你改过的代码：");
   const shortcut = say("Ctrl+Enter runs it.", "快捷键是 Ctrl+Enter。");

@@ -79,8 +79,8 @@ export function clueSlots(form: Form, clue: number): Slot[] {
     }
     if (key !== "lr" && key !== "lrneg") return { ...slot, id: key, ...wording(form, key) };
     const label = at
-      ? say("LR−, if negative or not found", "阴性或未出现时的 LR−")
-      : say("LR+, if positive or found", "阳性或出现时的 LR+");
+      ? say("LR− (negative, not found)", "阴性或未出现时的 LR−")
+      : say("LR+ (positive, found)", "阳性或出现时的 LR+");
     return { ...slot, id: `${key}-${clue + 1}`, label, onPaper: at ? "LR−" : "LR+" };
   });
 }
