@@ -131,7 +131,7 @@ def is_percentage(value: object) -> bool:
 
 def probability(value: object, name: str) -> Probability:
     """Read the argument called `name` as a probability."""
-    if role_of(value) in odds_rules.DOUBTFUL:
+    if isinstance(value, Number) and role_of(value) in odds_rules.DOUBTFUL:
         raise ValueError(
             f"{name}={value!r} was worked out from odds, and could be odds or a probability. "
             "If it is odds, write Odds(x, 1).probability. If not, write Number(x)."
@@ -139,7 +139,8 @@ def probability(value: object, name: str) -> Probability:
     if isinstance(value, Odds):
         return value.probability
     number = non_negative(value, name)
-    if number > 1:
+    top, bottom = terms(number)
+    if top > bottom:
         raise ValueError(f"{name}={value!r} {_why_too_high(value, number)}")
     return converted(Probability, number)
 
