@@ -136,6 +136,14 @@ class TestOnPagesOfItsOwn:
         header = page.locator(".md-header").bounding_box()
         assert page.locator("details.added").bounding_box()["y"] >= header["height"]
 
+    def test_a_linked_fold_is_open_before_the_page_has_all_come(self, visit, server):
+        page = visit("en/")
+        page.add_init_script("""document.addEventListener("readystatechange", () => {
+          window.wasOpen ??= document.querySelector("details").open;
+        })""")
+        page.goto(server.url + "en/drinks/#tea-lemon")
+        assert page.evaluate("wasOpen")
+
     def test_paper_has_a_fold_only_if_it_is_open(self, visit):
         page = visit("en/drinks/")
         shut = sheets(page, "A4")
