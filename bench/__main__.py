@@ -49,17 +49,17 @@ def loading(browser: Browser, servers: list[Server], visits: int) -> Iterator[Ro
     # The sites take turns, so that a slow minute falls on all alike.
     rounds = [
         [
-            *phone.visits(browser, site, PAGE, NEXT_LESSON),
-            *phone.visits(browser, stock_site, PAGE, NEXT_LESSON),
-            *phone.visits(browser, bare_site, PAGE),
-            *phone.visits(browser, site, LONGEST),
+            *phone.two_lessons(browser, site, PAGE, NEXT_LESSON),
+            *phone.two_lessons(browser, stock_site, PAGE, NEXT_LESSON),
+            phone.first_visit(browser, bare_site, PAGE),
+            phone.first_visit(browser, site, LONGEST),
             {"answer": phone.first_touch(browser, site, PAGE)},
         ]
         for _ in range(visits)
     ]
     ours, warm, stock, warm_stock, bare, longest, touch = map(medians, zip(*rounds, strict=True))
-    yield ratio("formulas final, stock ÷ ours, on a first visit", stock["final"], ours["final"], 4)
-    yield ratio("the same on the next lesson", warm_stock["final"], warm["final"], 4)
+    yield ratio("formulas final, stock ÷ ours, on a first visit", stock["final"], ours["final"], 5)
+    yield ratio("the same on the next lesson, by Next", warm_stock["final"], warm["final"], 2)
     yield ratio("stock's formulas ÷ our first answered touch", stock["final"], touch["answer"], 2.5)
     yield ratio("formulas final, ours ÷ no formulas", ours["final"], bare["final"], None)
     sizes = f"the next lesson {warm['bytes'] / 1e3:.0f}; stock {stock['bytes'] / 1e3:.0f}"
@@ -81,6 +81,14 @@ def reading(browser: Browser, scratch: Path, visits: int) -> Iterator[Row]:
     yield Row("the first Run", using.first_run(browser, site, PAGE) / 1e6, 4.7, "MB")
     frames = using.figure_redraws(browser, site, PAGE)
     yield Row("a figure's redraw", median(frames), 16, "ms", f"slowest {max(frames):.0f}")
+    for counts, seen, of in [
+        ("0 of about 20", 0, 20),
+        ("3 of a million", 3, 999_900),
+        ("half of a million", 500_000, 999_900),
+    ]:
+        frames = using.rate_redraws(browser, site, seen, of)
+        slowest = f"slowest {max(frames):.0f}"
+        yield Row(f"the rate figure's redraw, at {counts}", median(frames), 16, "ms", slowest)
     for problem, query in [
         ("one test", ""),
         ("12 hypotheses and 20 clues", using.twelve_hypotheses(clues=20)),

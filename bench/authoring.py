@@ -12,9 +12,11 @@ from urllib.request import urlopen
 import psutil
 from playwright.sync_api import Browser
 
+from tests.support.author import commit
 from tests.support.project import MKDOCS, PYTEST, ROOT, copy_project, mkdocs_serve
 
-_CHECKS = [*PYTEST, "-p", "bayesdocs.checks", "docs"]
+_PLUGIN = [*PYTEST, "-p", "bayesdocs.checks"]
+_CHECKS = [*_PLUGIN, "docs"]
 
 
 def run(command: list[str], folder: Path, *, may_find_faults: bool = False) -> tuple[float, float]:
@@ -53,15 +55,17 @@ def checks_of_drafts(folder: Path, copies: int) -> float:
         body = re.sub(r"\A---\n.*?\n---\n|<!--.*?-->", "", text, flags=re.DOTALL)
         return f"---\ndraft: true\n---\n{body}"
 
-    return run(_CHECKS, _copied(folder, copies, as_draft), may_find_faults=True)[0]
+    drafts = map(str, _copied(folder, copies, as_draft).glob("docs/**/*.md"))
+    return run([*_PLUGIN, *drafts], folder, may_find_faults=True)[0]  # a draft must be named
 
 
 def update_of_copies(folder: Path, copies: int) -> float:
     """Change the screening example's prior in each copy, and have all that follows rewritten."""
-    lessons = list(_copied(folder, copies, lambda text: text).glob("docs/*/*/screening.md"))
-    for lesson in lessons:
+    commit(_copied(folder, copies, lambda text: text), "docs")  # the update compares with git
+    for lesson in folder.glob("docs/zh/*/screening.md"):
         lesson.write_text(lesson.read_text("utf-8").replace('("1%")', '("0.8%")'), "utf-8")
     seconds = run([*_CHECKS, "--update-numbers"], folder, may_find_faults=True)[0]
+    lessons = folder.glob("docs/*/*/screening.md")
     if not all("12.7%" in lesson.read_text("utf-8") for lesson in lessons):
         raise SystemExit("the update did not write the new posterior")
     return seconds
@@ -69,8 +73,9 @@ def update_of_copies(folder: Path, copies: int) -> float:
 
 def _copied(folder: Path, copies: int, changed: Callable[[str], str]) -> Path:
     """Each copy ends differently, since the checks read the same text only once."""
+    pages = [*ROOT.glob("docs/zh/*.md"), *ROOT.glob("docs/en/*.md")]
     for copy in range(copies):
-        for page in ROOT.glob("docs/*/*.md"):
+        for page in pages:
             file = folder / f"docs/{page.parent.name}/copy{copy}/{page.name}"
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(changed(page.read_text("utf-8")) + "\n" * copy, "utf-8")

@@ -1,7 +1,8 @@
 """Time a visit on a throttled phone: 390 px, 1.6 Mbit/s, 150 ms, CPU slowed 4 times."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from playwright.sync_api import Browser, Page, ViewportSize
@@ -11,6 +12,10 @@ from tests.support.server import Server
 SCREEN = ViewportSize(width=390, height=844)
 NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200e3, "uploadThroughput": 94e3}
 PATIENCE_MS = 90_000
+SKIM_MS, LAST_SCREEN_MS = 100, 2000
+
+Visit = dict[str, float]
+"""Its `bytes`, its layout `shift`, and the times of its first `paint` and its `final` formulas."""
 
 # A timeout set during a frame fires after that frame's layout and paint.
 WATCH_FORMULAS = """
@@ -53,21 +58,41 @@ TOUCH_FIGURE = """
 """
 
 
-def visits(browser: Browser, server: Server, *paths: str) -> list[dict[str, float]]:
-    """Open the pages one after another, beginning with an empty cache.
-
-    Return for each its `bytes`, layout `shift`, and the times of its first `paint` and `final`
-    formulas.
-    """
+def first_visit(browser: Browser, server: Server, path: str) -> Visit:
+    """Open a page with an empty cache."""
     with _phone(browser, WATCH_FORMULAS) as page:
-        return [_visit(page, server, path) for path in paths]
+        return _visit(page, server, partial(_open, page, server.url + path))
 
 
-def _visit(page: Page, server: Server, path: str) -> dict[str, float]:
+def two_lessons(browser: Browser, server: Server, path: str, following: str) -> list[Visit]:
+    """Make a first visit, read to the end, and press Next. A prefetch counts for the second."""
+    with _phone(browser, WATCH_FORMULAS) as page:
+        first = _visit(page, server, partial(_open, page, server.url + path))
+        ahead = len(server.log)
+        link = _read_to_the_end(page)
+        fetched_ahead = sum(size for _, size in server.log[ahead:])
+        second = _visit(page, server, partial(page.mouse.click, *link))
+        if page.url != server.url + following:
+            raise SystemExit(f"Next led to {page.url}, and not to {following}")
+        return [first, second | {"bytes": second["bytes"] + fetched_ahead}]
+
+
+def _read_to_the_end(page: Page) -> tuple[float, float]:
+    """Scroll down a screen at a time, and stay on the last. Return the middle of the Next link."""
+    while not page.evaluate("scrollY + innerHeight >= document.documentElement.scrollHeight - 1"):
+        page.mouse.wheel(0, SCREEN["height"])
+        page.wait_for_timeout(SKIM_MS)
+    page.wait_for_timeout(LAST_SCREEN_MS)
+    box = page.locator(".md-footer__link--next").bounding_box()
+    assert box
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def _visit(page: Page, server: Server, gesture: Callable[[], object]) -> Visit:
     server.log.clear()
-    _logged(page, server.url + path)
+    _logged(page, gesture)
     page.wait_for_function("document.fonts.status == 'loaded'", timeout=PATIENCE_MS)
-    requests = 0
+    requests = -1
     while requests < len(server.log):  # until the network falls quiet
         requests = len(server.log)
         page.wait_for_timeout(1000)
@@ -77,13 +102,17 @@ def _visit(page: Page, server: Server, path: str) -> dict[str, float]:
 def first_touch(browser: Browser, server: Server, path: str) -> float:
     """Move the first slider at the first paint, and time the frame that shows its answer."""
     with _phone(browser, TOUCH_FIGURE) as page:
-        return float(_logged(page, server.url + path))
+        return float(_logged(page, partial(_open, page, server.url + path)))
 
 
-def _logged(page: Page, url: str) -> Any:
+def _open(page: Page, url: str) -> None:
+    page.goto(url, wait_until="commit")
+
+
+def _logged(page: Page, gesture: Callable[[], object]) -> Any:
     """Return what the page logs. To wait in any other way, Playwright would run code in it."""
     with page.expect_console_message(lambda line: line.type == "log", timeout=PATIENCE_MS) as line:
-        page.goto(url, wait_until="commit")
+        gesture()
     return line.value.args[0].json_value()
 
 

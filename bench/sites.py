@@ -1,16 +1,20 @@
 """Build the sites to compare, each from a copy of the project."""
 
+import json
 import re
 import shutil
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
+from mkdocs.utils import yaml_load
+
 from tests.support.project import MKDOCS, ROOT, copy_project
 
 STOCK = """
 site_name: stock
-theme: {name: material, language: zh, font: false, features: [content.code.copy]}
+theme:
+  {name: material, language: zh, font: false, features: [content.code.copy, navigation.footer]}
 markdown_extensions:
   [admonition, attr_list, footnotes, pymdownx.details, pymdownx.superfences,
    pymdownx.arithmatex: {generic: true}]
@@ -34,7 +38,9 @@ def stock(folder: Path) -> Path:
     """Material with MathJax 3 in the browser, typeset once. It has no figures and one language."""
     shutil.copytree(ROOT / "docs/zh", folder / "docs")
     shutil.copytree(ROOT / "node_modules/mathjax3/es5", folder / "docs/mathjax")
-    (folder / "mkdocs.yml").write_text(STOCK, "utf-8")
+    with (ROOT / "mkdocs.yml").open("rb") as settings:
+        nav = json.dumps(yaml_load(settings)["nav"])  # so that Next leads to the same lesson
+    (folder / "mkdocs.yml").write_text(f"{STOCK}nav: {nav}", "utf-8")
     _edit(folder / "docs", lambda text: re.sub(r"(?s)```figure.*?```|<!--.*?-->", "", text))
     return _build(folder)
 

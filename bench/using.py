@@ -3,10 +3,12 @@
 import gzip
 import random
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlencode
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from bayesdocs.site.node import WEB, bundled
 from bench.phone import PATIENCE_MS, SCREEN
@@ -36,13 +38,22 @@ TIME_EDITS = """async (fields, {values, pause}) => {
 
 def figure_redraws(browser: Browser, server: Server, path: str) -> list[float]:
     """Drag each figure's first slider, and time each frame in milliseconds."""
-    return _redraws(browser, server.url + path, '.plate .field:first-child [type="range"]', 0)
+    with _awake(browser, server.url + path) as page:
+        return _redraws(page, '.plate .field:first-child [type="range"]')
+
+
+def rate_redraws(browser: Browser, server: Server, seen: int, of: int) -> list[float]:
+    """Retype the number of looks, counting up from `of`."""
+    with _awake(browser, f"{server.url}rate/") as page:
+        page.fill(".rate [name=of]", str(of))
+        page.fill(".rate [name=seen]", str(seen))
+        return _redraws(page, ".rate [name=of]", after=of, pause_ms=100)
 
 
 def calculator_redraws(browser: Browser, server: Server, query: str, pause_ms: int) -> list[float]:
     """Retype the first prior, on which every result depends."""
-    url = f"{server.url}calculator/?{query}"
-    return _redraws(browser, url, "#calculator-p-1, #calculator-prior", pause_ms)
+    with _awake(browser, f"{server.url}calculator/?{query}") as page:
+        return _redraws(page, "#calculator-p-1, #calculator-prior", pause_ms=pause_ms)
 
 
 def twelve_hypotheses(clues: int, looks: int = 0) -> str:
@@ -80,9 +91,15 @@ def _gzipped(text: str) -> int:
     return len(gzip.compress(text.encode(), 6))
 
 
-def _redraws(browser: Browser, url: str, fields: str, pause_ms: int) -> list[float]:
+@contextmanager
+def _awake(browser: Browser, url: str) -> Iterator[Page]:
     with browser.new_page(viewport=SCREEN) as page:
         page.goto(url)
         page.wait_for_selector("live-part:not([data-live])", state="detached")
-        edits = {"values": list(range(1, 48)), "pause": pause_ms}
-        return list(page.locator(fields).evaluate_all(TIME_EDITS, edits))
+        yield page
+
+
+def _redraws(page: Page, fields: str, *, after: int = 0, pause_ms: int = 0) -> list[float]:
+    """Give each field the whole numbers that follow `after`, as many as a slider has stops."""
+    edits = {"values": list(range(after + 1, after + 48)), "pause": pause_ms}
+    return list(page.locator(fields).evaluate_all(TIME_EDITS, edits))
