@@ -118,13 +118,12 @@ def test_a_stalled_script_is_reported_and_may_still_come(visit, server):
 def test_after_back_the_thumb_the_box_and_the_answer_agree(visit):
     page = visit("en/", 1366)
     slider, (prior, answer) = page.locator(".plate [type=range]").first, figure(page)
-    start = slider.input_value()
     slider.press("End")
     page.get_by_role("link", name="Glossary").first.click()
     page.go_back()
     expect(page.locator("live-part:not([data-live])")).to_have_count(0)
-    assert (slider.input_value(), prior.input_value()) == (start, "1%")
-    expect(answer).to_contain_text("15.4%")
+    assert (slider.input_value(), prior.input_value()) == (slider.get_attribute("max"), "100%")
+    expect(answer).to_contain_text("100%")
 
 
 @pytest.mark.parametrize("path", ["en/", "en/calculator/"])

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.support import formulas
 from tests.support.axe import violations
-from tests.support.built import html
 from tests.support.project import BASE
 from tests.support.server import Server
 
@@ -19,10 +18,14 @@ def open_everything(page):
     page.evaluate("document.querySelectorAll('article details').forEach(box => box.open = true)")
 
 
-def test_a_page_fits_and_is_accessible(visit, path):
-    if "calculator" in path:
-        path += "?tp=9&fp=0&fn=1&tn=940&prior=2"
-    page = visit(path, 320, reduced_motion="reduce")
+def test_every_page_fits_and_is_accessible(visit, paths, subtests):
+    for path in paths:
+        query = "?tp=9&fp=0&fn=1&tn=940&prior=2" if path.endswith("calculator/") else ""
+        with subtests.test(path), visit(path + query, 320, reduced_motion="reduce") as page:
+            check_fit_and_access(page, path)
+
+
+def check_fit_and_access(page, path):
     open_everything(page)
     assert page.evaluate(TOO_WIDE) == []
     assert violations(page) == []
@@ -35,6 +38,7 @@ def test_a_page_fits_and_is_accessible(visit, path):
 
 
 @pytest.mark.parametrize(("folder", "scheme"), [("", "light"), ("en/", "dark")])
+@pytest.mark.specimen
 def test_the_menu_and_search_are_accessible(visit, server, folder, scheme):
     page = visit(f"{folder}about/", touch=True, color_scheme=scheme)
     menu, glossary = '.md-header [for="__drawer"]', page.locator('.md-nav [href$="glossary/"]')
@@ -51,6 +55,7 @@ def test_the_menu_and_search_are_accessible(visit, server, folder, scheme):
     assert violations(page) == []
 
 
+@pytest.mark.specimen
 def test_the_guards_notice_planted_faults(visit, mishaps, tmp_path):
     page = visit("theorem/")
     plant = """elsewhere => {
@@ -68,6 +73,7 @@ def test_the_guards_notice_planted_faults(visit, mishaps, tmp_path):
 
 
 @pytest.mark.parametrize("folder", ["", "en/"])
+@pytest.mark.editorial
 def test_the_first_screen_has_the_question_the_answer_and_the_way_in(visit, folder):
     page = visit(folder)
     for part in ("h1", ".lead strong", ".md-button--primary"):
@@ -100,15 +106,18 @@ def test_no_line_starts_with_the_punctuation_that_follows_a_formula(visit):
 
 
 @pytest.mark.parametrize("path", ["summary/", "en/summary/", "calculator/"])
+@pytest.mark.editorial
 def test_a_handout_prints_on_one_page(visit, path):
     printed = visit(path).pdf(format="A4")
     assert len(re.findall(rb"/Type /Page\b", printed)) == 1
 
 
+@pytest.mark.specimen
 def test_a_figure_is_wide_on_a_laptop(visit):
     assert visit("", 1024).locator(".plate").bounding_box()["width"] >= 560
 
 
+@pytest.mark.specimen
 def test_the_language_switch_keeps_the_calculation(visit, server):
     page = visit("calculator/?prior=1&sensitivity=90&specificity=95")
     page.locator("[name=prior]").fill("2")
@@ -119,10 +128,9 @@ def test_the_language_switch_keeps_the_calculation(visit, server):
 
 
 @pytest.mark.parametrize("by", ["mouse", "keyboard"])
-def test_the_language_switch_keeps_the_section_being_read(visit, server, site, by):
-    *_, read, followed, _ = (
-        h["id"] for h in html(site / "screening/index.html").select("article :is(h2, h3)")
-    )
+@pytest.mark.specimen
+def test_the_language_switch_keeps_the_section_being_read(visit, server, by):
+    read, followed = "ruler", "curves"
     page = visit(f"screening/#{followed}")
     page.mouse.wheel(0, -400)
     page.wait_for_function(f"document.getElementById('{followed}').getBoundingClientRect().y > 400")
@@ -136,6 +144,7 @@ def test_the_language_switch_keeps_the_section_being_read(visit, server, site, b
     expect(page.locator(f"#{read}")).to_be_in_viewport()
 
 
+@pytest.mark.specimen
 def test_the_frame_works_where_storage_is_blocked(visit):
     page = visit("en/about/")
     page.add_init_script(
@@ -146,13 +155,15 @@ def test_the_frame_works_where_storage_is_blocked(visit):
     expect(page.locator("body")).to_have_css("background-color", DARK)
 
 
+@pytest.mark.specimen
 def test_the_menu_opens_by_keyboard(visit):
     page = visit("en/about/")
     for key in ("Tab", "Space"):
         page.keyboard.press(key)
-    expect(page.get_by_role("link", name="Home")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Home", exact=True)).to_be_in_viewport()
 
 
+@pytest.mark.specimen
 def test_the_chosen_scheme_holds_across_languages_and_back_but_not_in_print(visit):
     page = visit("about/")
     page.get_by_role("link", name="English").first.click()
@@ -165,6 +176,7 @@ def test_the_chosen_scheme_holds_across_languages_and_back_but_not_in_print(visi
     expect(page.locator("body")).to_have_css("color-scheme", "normal")
 
 
+@pytest.mark.specimen
 def test_a_page_kept_in_memory_takes_the_scheme_chosen_since(visit):
     """Playwright turns off the back/forward cache, so this sends the event that it would."""
     page = visit("about/")

@@ -6,8 +6,9 @@ import Fraction from "fraction.js";
 export type Tally = Readonly<{ found: number; missed: number }>;
 
 /** A term this far below the largest changes no digit of a sum. */
-const NEGLIGIBLE = 1e-18;
-const HALVINGS = 56;
+const NEGLIGIBLE = 1e-14;
+/** An end of an interval is found to this share of itself. */
+const PRECISION = 1e-10;
 
 /** Laplace's rule of succession. */
 export const next = ({ found, missed }: Tally) => new Fraction(found + 1, found + missed + 2);
@@ -21,7 +22,7 @@ export function interval({ found, missed }: Tally, level: number): [low: number,
 
 function lowerEnd(tally: Tally, tail: number): number {
   let [low, high] = [0, 1];
-  for (let halving = 0; halving < HALVINGS; halving++) {
+  while (high - low > PRECISION * high) {
     const middle = (low + high) / 2;
     if (atMost(tally, middle) < tail) low = middle;
     else high = middle;
