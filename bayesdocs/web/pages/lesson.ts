@@ -3,6 +3,7 @@
 import "../styles/site.css";
 import { offerSearch } from "../search/dialog";
 import { copyFormulasAsText, offerCopies } from "../shell/copy";
+import { drawAll } from "../shell/deferral";
 import { prefetchNextLesson } from "../shell/prefetch";
 import { type Widgets, wake, wakeWhileParsing } from "../shell/wake";
 import { offerWorking } from "../working";
@@ -18,5 +19,6 @@ export async function start(widgets: Widgets) {
   copyFormulasAsText();
   offerWorking();
   prefetchNextLesson();
-  return wake(widgets);
+  await wake(widgets);
+  drawAll();
 }
