@@ -11,7 +11,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from bayesdocs.checks import chains
+from bayesdocs.checks import chains, offers
 from bayesdocs.checks.chains import Verdict
 from bayesdocs.page.claims import Formula, Page
 from bayesdocs.page.faults import Fault
@@ -23,6 +23,7 @@ from bayesdocs.page.formulas.tree import Call
 from bayesdocs.page.formulas.unstated import Name, Unstated
 
 _UNESCAPED_PERCENT = re.compile(r"\d%")
+_MOST_OFFERS = 4
 _TABLE_SIZE = re.compile(r"\d *\\times *\d")  # 2 \times 2
 
 
@@ -42,7 +43,7 @@ def faults(page: Page, *, is_held_back: bool = False) -> Iterator[Fault]:
             yield Fault(formula.line, message)
         is_excused = formula.mark and formula.mark.is_given
         if not (is_excused or refusals):  # each use of a refused macro would be unreadable
-            yield from _unchecked(statement, verdict, told[statement.events])
+            yield from _unchecked(statement, verdict, page, told[statement.events])
 
 
 def proven(page: Page) -> Iterator[Formula]:
@@ -65,10 +66,12 @@ def _judged(statement: Statement) -> Verdict:
     return verdict
 
 
-def _unchecked(statement: Statement, verdict: Verdict, told: set[Name]) -> Iterator[Fault]:
+def _unchecked(
+    statement: Statement, verdict: Verdict, page: Page, told: set[Name]
+) -> Iterator[Fault]:
     """Yield one fault, with the first doubt and each name that has not yet been told of."""
     formula = statement.formula
-    doubts = verdict.doubts if verdict.falsehoods else [*verdict.doubts, *_lacks(statement)]
+    doubts = verdict.doubts if verdict.falsehoods else [*verdict.doubts, *_lacks(statement, page)]
     reasons = doubts[:1]
     if names := [name for name in verdict.unstated if name not in told]:
         told.update(names)
@@ -79,15 +82,27 @@ def _unchecked(statement: Statement, verdict: Verdict, told: set[Name]) -> Itera
         yield Fault(formula.line, message, is_wrong=False)
 
 
-def _lacks(statement: Statement) -> Iterator[str]:
+def _lacks(statement: Statement, page: Page) -> Iterator[str]:
     formula = statement.formula
     if formula.bounds and not any(statement.bounds):
         yield "its mark must list one value for each chain of relations that has a number"
     if not formula.mark and _needs_a_mark(statement):
-        yield "it is not bound; follow it with <!--=expression-->"
+        marks = " or ".join(_offered_marks(statement, page))
+        advice = f"what it means: {marks}" if marks else "<!--=expression-->"
+        yield f"it is not bound; follow it with {advice}"
     for label in tex.read(statement.expansion.tex).labels:
         if len(label) == 1 and tex.numeric(label):
             yield "a number labels a part of it; write = before that number"
+
+
+def _offered_marks(statement: Statement, page: Page) -> list[str]:
+    """Return marks with which a formula of one chain would pass. A draft needs none."""
+    if statement.may_round or len(statement.chains) != 1:
+        return []
+    (chain,) = statement.chains
+    known = offers.known_values(page)
+    fitting = [bound for bound in known if chains.judged(chain, bound, statement).is_proof]
+    return [f"<!--={bound.expression}-->" for bound in fitting[:_MOST_OFFERS]]
 
 
 def _needs_a_mark(statement: Statement) -> bool:

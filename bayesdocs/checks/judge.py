@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import itemgetter
 from os.path import relpath
 from pathlib import Path
 
@@ -97,8 +98,17 @@ def has_falsehood(page: Page) -> bool:
 
 
 def report(path: Path, faults: list[Fault]) -> list[str]:
-    said = sorted({(fault.line, fault.message) for fault in faults})
-    return [f"{relpath(path)}:{line}: {message}" for line, message in said]
+    """Word each fault once, in the order of the lines. An included one is told at its include."""
+    is_page = path.suffix in {".md", ".ipynb"}
+    included_at = read(path).included_at if is_page and faults else {}
+    said = []
+    for fault in faults:
+        if fault.line in included_at:
+            said.append((included_at[fault.line], f"in the included text: {fault.message}"))
+        else:
+            said.append((fault.line, fault.message))
+    said.sort(key=itemgetter(0))
+    return [f"{relpath(path)}:{line}: {message}" for line, message in dict.fromkeys(said)]
 
 
 def _is_sound(page: Page) -> bool:

@@ -126,6 +126,8 @@ def _disproportion(step: Step, worlds: list[World]) -> str | None:
     if not worlds[0].events.hypotheses:
         raise ValueError("∝ is judged across the hypotheses, and none are stated")
     ratios = [abs(left) / abs(right) for left, right in pairs if left or right]
+    if math.inf in ratios:
+        return "but one side is 0 where the other is not"
     if all(math.isclose(ratio, ratios[0], rel_tol=relations.FLOAT_ERROR) for ratio in ratios):
         return None
     return "but their ratio differs between the hypotheses"

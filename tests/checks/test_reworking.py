@@ -105,7 +105,10 @@ def test_what_cannot_be_justified_is_left_for_a_person(markdown):
     assert faults(markdown)[0].is_wrong
 
 
-@pytest.mark.parametrize("markdown", [r"$P(HD) = 0.3 \times 0.03$", r"$P(D) = 0.05 + 0.0085$"])
+@pytest.mark.parametrize(
+    "markdown",
+    [r"$P(HD) = 0.3 \times 0.03$", r"$P(D) = 0.05 + 0.0085$", r"$P(HD) = 0.75 \times 0.012$"],
+)
 def test_numerals_that_are_no_quantities_of_the_example_are_not_all_replaced(markdown):
     """Though 0.9 × 0.008 and 0.0072 + 0.0496 would be true, nothing shows that they were meant."""
     assert updated(markdown) == markdown
