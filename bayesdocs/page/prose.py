@@ -15,10 +15,10 @@ RAW = re.compile(
     r"\\[a-z]{2,}|\$(?!\d)|\[\^|\][(\[]|\*\*|~~|\|:?--|^(?:!!!|\?\?\?) |```", re.MULTILINE
 )
 """Markdown or TeX that shows as it was typed."""
-_CITATION = re.compile(r"[(（](?:1[5-9]|20)\d\d[a-z]?[)）]")
+_CITATION = re.compile(r"[(（](?:1[5-9]|20)\d\d[a-z]?[)）]")  # (2019a)
 # In a citation or a link's text, a number that a word follows counts something.
 _COUNTS = re.compile(r" ?(?:(?!and )[a-z]{3}|[^\W\da-zA-Z页卷期版年章节课题])")
-_ENDS_IN_A_NUMBER = re.compile(r"(?<![_^\d])\d+$")
+_ENDS_IN_A_NUMBER = re.compile(r"(?<![_^\d])\d+$")  # the TeX p = 15, and not H_1
 
 
 @dataclass

@@ -204,7 +204,7 @@ def test_what_the_build_would_draw_otherwise_fails(faults, markdown, fault):
         ("two and a half times", "5/2"), ("half a percent", "1/200"), ("half a million", "500000"),
         ("a hundredfold", "100"), ("fifty-fifty", "1/2"), ("九成五", "19/20"), ("两倍半", "5/2"),
         ("一万亿", "1000000000000"), ("two hundred thousand", "200000"),
-        ("一千五", "1500"), ("一千零五", "1005"), ("十万分之三", "3/100000"), ("三个百分点", "3/100"),
+        ("一亿五", "150000000"), ("一千五", "1500"), ("一千零五", "1005"), ("十万分之三", "3/100000"), ("三个百分点", "3/100"),
     ],
 )  # fmt: skip
 def test_a_phrase_has_its_value(phrase, value):

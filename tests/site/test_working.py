@@ -6,6 +6,7 @@ import unicodedata
 from fractions import Fraction
 
 import pytest
+from bs4 import BeautifulSoup
 
 from bayesdocs.page import parse
 from bayesdocs.site import markup
@@ -32,8 +33,23 @@ def numbers(site, path):
     return html(site / path / "index.html").find_all("data")
 
 
-def test_each_working_comes_to_its_number_from_numbers_that_the_page_shows(site, path):
-    shown = numbers(site, path)
+def test_the_workings_of_a_small_page_are_true():
+    text = """Of 1,000<!--=people.total-->, 1%<!--=prior--> are ill, and 990<!--=people.non_cases--> not.
+    Of those, 5%<!--=positive.if_false--> or 49.5<!--=people.non_cases * positive.if_false--> are
+    positive. The ratio is 18<!--=lr-->, the odds are 2:11<!--=p.odds-->, and p is 15.4%<!--=p-->.
+    All are negative in 35.8%<!--=positive.specificity ** 20--> of samples."""
+    page = BeautifulSoup(markup.markdown(parse(f"{text}\n{SNIPPET}")), "html.parser")
+    assert worked_out_afresh(page.find_all("data")) == 6
+
+
+@pytest.mark.editorial  # it reads only the ways in which the lessons now write a number
+def test_the_workings_of_the_lessons_are_true(site, paths):
+    assert sum(worked_out_afresh(numbers(site, path)) for path in paths) > 50
+
+
+def worked_out_afresh(shown):
+    """See that each working comes to its number from numbers that the page shows. Count them."""
+    count = 0
     for number in (each for each in shown if each.has_attr("data-inputs")):
         line = re.match(
             r"([=≈]) (.*?)( ?[(（][^\W\dC].*)?$", number["data-note"][len(number.text) + 1 :]
@@ -52,8 +68,20 @@ def test_each_working_comes_to_its_number_from_numbers_that_the_page_shows(site,
             lit = [each for each in shown if each.get("data-key") == key]
             values = {value(text) for each in lit for text in NUMBER.findall(each.text)}
             assert not lit or used & {*values, Fraction(lit[0]["value"])}, number
+        count += 1
+    return count
 
 
+def test_what_an_exercise_states_has_no_working():
+    question = "## Ask {#ask}\n\nThe ratio is 18<!--=lr-->.\n"
+    answer = '!!! answer ""\n\n    - 15.4%<!--=p--> Right.\n'
+    page = parse(f"{question}\n{answer}\nSo 18<!--=lr-->.\n{SNIPPET}")
+    stated, _, solved = BeautifulSoup(markup.markdown(page), "html.parser").find_all("data")
+    assert stated.has_attr("data-given")
+    assert solved["data-note"] == "18 = 90% ÷ 5%"
+
+
+@pytest.mark.editorial
 def test_an_exercise_shows_no_working_outside_its_solution(site):
     notes = [each for each in numbers(site, "exercises") if each.has_attr("data-note")]
     outside = [each for each in notes if not each.find_parent("details")]

@@ -37,7 +37,7 @@ CHINESE_START = (
     rf"(?!(?<=上){_SCALE})"  # nor in 上百
 )
 
-_SPOKEN = re.compile(f"(?P<most>.*(?P<scale>[百千万]))(?P<last>{DIGIT})")  # 一千五
+_SPOKEN = re.compile(f"(?P<most>.*(?P<scale>[百千万萬亿]))(?P<last>{DIGIT})")  # 一千五
 _WORD = re.compile("[a-z]+|[^ -]")  # an English word, or a Chinese character
 
 
