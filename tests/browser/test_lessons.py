@@ -52,7 +52,8 @@ def test_every_exercise_gives_its_own_replies_and_what_help_it_can(visit):
     assert boxes
     for box in boxes:
         stated = json.loads(box.get_attribute("data-props"))
-        expect(box.locator(".help")).to_have_count(1 if stated["problem"] else 0)
+        has_help = (stated["problem"] and stated["asks"] is not None) or stated["hint"]
+        expect(box.locator(".help")).to_have_count(1 if has_help else 0)
         replies = stated["replies"]
         right = float(Fraction(replies[0]["value"]))
         for rounded in (f"{100 * right:.2g}", f"{right:.2g}"):

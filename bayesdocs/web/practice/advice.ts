@@ -59,7 +59,8 @@ const replies = ({ h, e, wanted, likelihood }: Names): Record<MistakeName, strin
         "You ignored the prior. That would be right if the hypotheses began equally likely.",
       odds: "Those are the odds. Odds of a:b make a probability of a/(a + b).",
       noDivision: `That is only the top of the formula, a share of everyone. Divide it by P(${e}).`,
-      wrongResult: "That goes with the opposite result. Look again at what was observed.",
+      wrongResult:
+        "That goes with the opposite result. Look again at which result the question has.",
       clueLeftOut:
         "That leaves out some of the evidence. Each posterior is the prior for the next clue.",
       probabilityScaled:
@@ -83,7 +84,7 @@ const replies = ({ h, e, wanted, likelihood }: Names): Record<MistakeName, strin
       priorIgnored: "你忽略了先验。各个假设起初一样可能，才会是这个数。",
       odds: "这是赔率。赔率 a:b 换成概率是 a/(a + b)。",
       noDivision: `这只是公式的分子，是占全体的比例，还要除以 P(${e})。`,
-      wrongResult: "这个数对应的是相反的结果。再看看观察到的是什么。",
+      wrongResult: "这个数对应的是相反的结果。再看看题目说的是哪个结果。",
       clueLeftOut: "有证据还没用上。上一步的后验，就是下一步的先验。",
       probabilityScaled: "你把似然比乘到了概率上。该乘的是赔率。",
       ratio: "这是似然比。先用它去乘先验赔率，再换成概率。",
@@ -108,7 +109,7 @@ function likelihoodOf(value: Fraction, clue: Clue, { hypotheses }: Problem): str
   const once = { ...clue, seen };
   if (isRepeated(clue.seen)) {
     const { name } = hypotheses[under(once)];
-    return say(`that of a single look, given “${name}”`, `（“${name}”之下，单独一次的概率）`);
+    return say(`for a single look under “${name}”`, `（已知“${name}”，只看一次的概率）`);
   }
   // A test's words fit only a clue that speaks for the first of two hypotheses.
   const isTest = hypotheses.length === 2 && clue.likelihoods[0].gt(clue.likelihoods[1]);
