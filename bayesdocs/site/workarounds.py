@@ -11,6 +11,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocstrings import MkdocstringsPlugin
 
+from bayesdocs.page import includes
 from bayesdocs.site import jupyter
 
 _PARSED: dict[str, object] = {}
@@ -26,6 +27,12 @@ def is_inner_build(config: MkDocsConfig) -> bool:
 def take_notebooks_for_pages() -> None:
     """static-i18n makes each file anew, and so undoes how mkdocs-jupyter marks one as a page."""
     utils.markdown_extensions = tuple({*utils.markdown_extensions, ".ipynb"})  # type: ignore[assignment]
+
+
+def include_only_once(config: MkDocsConfig) -> None:
+    """A page comes with its includes in it. A second pass would append and unescape them again."""
+    extensions = config.markdown_extensions
+    config.markdown_extensions = [name for name in extensions if name != includes.EXTENSION]
 
 
 def run_notebook(page: Page, config: MkDocsConfig, files: Files, *, can_run: bool) -> str:
