@@ -11,6 +11,7 @@ import { KEYS, tabOf } from "../../bayesdocs/web/calculator/form";
 import { formQuery } from "../../bayesdocs/web/calculator/query";
 import { respelt } from "../../bayesdocs/web/calculator/respell";
 import { solve } from "../../bayesdocs/web/calculator/solve";
+import { unitOf } from "../../bayesdocs/web/calculator/unit";
 import { randomDrafts } from "./random-forms";
 import { chances, drawn, solved } from "./reader";
 
@@ -51,7 +52,9 @@ test("a test's other spelling gives the same answer", () => {
   const tests = problems.map(({ form }) => form).filter(({ mode }) => tabOf(mode) === "test");
   for (const form of tests) {
     const query = formQuery(form);
-    assert.deepEqual(chances(formQuery(respelt(form))), chances(query), query);
+    // The rate that settled the unit may no longer do so. The answer is then one of the readings.
+    const other = { ...respelt(form), unit: unitOf(form) };
+    assert.deepEqual(chances(formQuery(other)), chances(query), query);
   }
   assert.ok(tests.length > 50, `${tests.length}`);
 });

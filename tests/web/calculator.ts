@@ -1,4 +1,4 @@
-// Prints what the calculator makes of each [query, language] on standard input, and of random forms.
+// Prints what the calculator makes of each [query, language] on standard input, or else of random forms.
 import { readFileSync } from "node:fs";
 import { sum } from "../../bayesdocs/web/arithmetic/bayes";
 import { code } from "../../bayesdocs/web/calculator/answer/code";
@@ -19,8 +19,12 @@ function opened([query, lang]: [string, Language]) {
   return { query, exact, ...texts, answers: answers(query), next, code: program };
 }
 
-const links: [string, Language][] = JSON.parse(readFileSync(0, "utf-8"));
-const random = [...randomDrafts(600)].map((draft, at) =>
-  opened([formQuery(formOnShow(draft)), at % 2 ? "zh" : "en"]),
-);
-console.log(JSON.stringify({ links: links.map(opened), random }));
+type Link = [query: string, lang: Language];
+
+const randomLinks = () =>
+  [...randomDrafts(800)].map(
+    (draft, at): Link => [formQuery(formOnShow(draft)), at % 2 ? "zh" : "en"],
+  );
+
+const links: Link[] = JSON.parse(readFileSync(0, "utf-8")) ?? randomLinks();
+console.log(JSON.stringify(links.map(opened)));

@@ -15,7 +15,7 @@ import { UNITS } from "../../bayesdocs/web/calculator/unit";
 const RATES =
   "0 100 50 5 90 2/3 1/7 0.3% 99.99999999999 1e-30% 12.345 1:4 千分之一 1 0.2 0.5^3".split(" ");
 const COUNTS = "0 0 1 9 50 1,820 1000000000".split(" ");
-const RATIOS = "0 ∞ 1 18 2/19 1e30 1e-30 2.25倍".split(" ");
+const RATIOS = ["", ..."0 ∞ 1 18 2/19 1e30 1e-30 2.25倍".split(" ")];
 const LACKING = ["", "", "", "0.13", "0", "∞"];
 const LOOKS = ["0of1", "2of2", "4of20", "17of40", "3of2"].map((text) => text.split("of"));
 const WRONG = ["", " ", "-1", "0,5", "1/0", "0/0", "1e999", "101", "0.9", "(", "9".repeat(130)];

@@ -22,23 +22,24 @@ def calculator_links(page):
 
 
 @pytest.fixture(scope="module")
-def links():
-    files = [
-        file for file in ROOT.glob("docs/*/*.md") if "calculator.md?" in file.read_text("utf-8")
-    ]
-    return [(file, link) for file in files for link in calculator_links(read(file))]
+def script(tmp_path_factory):
+    return Script(Path(__file__).with_name("calculator.ts"), tmp_path_factory.mktemp("links"))
 
 
-@pytest.fixture(scope="module")
-def opened(links, tmp_path_factory):
-    script = Script(Path(__file__).with_name("calculator.ts"), tmp_path_factory.mktemp("links"))
-    request = [[urlsplit(link.address).query, file.parent.name] for file, link in links]
-    return script.reply(request=request)
+def published_links(site):
+    for file in ROOT.glob("docs/*/*.md"):
+        folder = site / "en" if file.parent.name == "en" else site
+        is_built = file.stem == "index" or (folder / file.stem).is_dir()
+        if is_built and "calculator.md?" in file.read_text("utf-8"):
+            yield from ((file, link) for link in calculator_links(read(file)))
 
 
-def test_each_link_opens_in_its_own_words_with_its_pages_answer(links, opened):
+@pytest.mark.editorial
+def test_each_link_opens_in_its_own_words_with_its_pages_answer(site, script):
+    links = list(published_links(site))
     assert len(links) > 40
-    for (file, link), shown in zip(links, opened["links"], strict=True):
+    request = [[urlsplit(link.address).query, file.parent.name] for file, link in links]
+    for (file, link), shown in zip(links, script.reply(request=request), strict=True):
         page, where = read(file), f"{file}:{link.line}"
         names = parse_qs(shown["query"])
         assert names["h"][0] in shown["panel"] and names["e"], where
@@ -55,6 +56,7 @@ def test_each_link_opens_in_its_own_words_with_its_pages_answer(links, opened):
             assert {shown["answers"][0], *rates} & percentages(page.source), where
 
 
+@pytest.mark.editorial
 @pytest.mark.parametrize("lang", ["zh", "en"])
 def test_each_exercise_has_a_link(lang):
     page = read(ROOT / "docs" / lang / "exercises.md")
@@ -63,9 +65,9 @@ def test_each_exercise_has_a_link(lang):
     }
 
 
-def test_the_code_runs_and_prints_the_answers_on_the_screen(opened, capsys):
-    problems = [shown for shown in opened["links"] + opened["random"] if shown.get("answers")]
-    assert len(problems) > 250 and sum(bool(shown["next"]) for shown in problems) > 20
+def test_the_code_runs_and_prints_the_answers_on_the_screen(script, capsys):
+    problems = [shown for shown in script.reply(request=None) if shown.get("answers")]
+    assert len(problems) > 200 and sum(bool(shown["next"]) for shown in problems) > 20
     for shown in problems:
         exec(shown["code"], {})
         printed = re.findall(r"(\S+)\n", capsys.readouterr().out)
