@@ -120,6 +120,9 @@ def _make_names_unique(html: BeautifulSoup, lesson: str) -> None:
     """Put the lesson's name before its anchors, and before the keys of its numbers."""
     for tag in html.select("[id]"):
         tag["id"] = _anchor(lesson, str(tag["id"]))
+    for key in ("for", "name"):  # content tabs are radio buttons
+        for part in html.select(f".tabbed-set :is(label, input)[{key}]"):
+            part[key] = _anchor(lesson, str(part[key]))
     for key in ("data-key", "data-inputs"):
         for number in html.select(f"data[{key}]"):
             number[key] = " ".join(f"{lesson}-{each}" for each in str(number[key]).split())

@@ -42,7 +42,7 @@ def content(html: BeautifulSoup, address: str | None, language: str) -> str:
     """Take out what needs the site: Run, the link to this file, and links that have no address."""
     for snippet in html.select(".snippet"):
         snippet["class"] = "with-code"
-        code = snippet.select(".highlight")
+        code = snippet.select(":scope > :is(.highlight, ol)")  # a list holds its annotations
         snippet.clear()
         snippet.extend(code)
     for paragraph in html.select(f"p:has(a[href='{FILE}'])"):

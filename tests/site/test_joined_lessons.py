@@ -23,6 +23,10 @@ TEA = """# Tea {#tea}
 
 Tea[^note] goes with [milk](milk.md#more), at [home](index.md). ![A cup](../img/cup.svg)
 
+=== "Green"
+
+    Mild.
+
 ## Your turn {#practice}
 
 Brew some.[^pot]
@@ -56,6 +60,10 @@ Done.
 
 Rich.
 
+=== "Whipped"
+
+    Light.
+
 [^note]: Cold.
 """
 STYLES = {
@@ -65,13 +73,20 @@ h2 { background: url(https://example.com/a.png), url("data:,a"), url(#here), url
 """,
     "css/more.css": '@import url(own.css); p { background: url("../img/cup.svg") }',
 }
+EXTENSIONS = [
+    "attr_list",
+    "footnotes",
+    {"toc": {"permalink": True}},
+    {"pymdownx.tabbed": {"alternate_style": True}},
+]
 CUP = "data:image/svg+xml;base64,PHN2Zy8+"
 
 
 def project(folder, **pages):
     files = {f"{at}/{name}.md": text for at in ("zh", "en") for name, text in pages.items()}
     files |= STYLES | {"img/cup.svg": "<svg/>"}
-    return tiny_project(folder, files, site_url="", extra_css=["css/own.css"])
+    settings = {"site_url": "", "extra_css": ["css/own.css"], "markdown_extensions": EXTENSIONS}
+    return tiny_project(folder, files, **settings)
 
 
 @pytest.fixture(scope="module")
@@ -92,9 +107,9 @@ def outline(tag):
 def test_the_lessons_follow_one_another_less_their_practice(site, name):
     blocks = outline(html(site / "en/both" / name).article)
     assert [block for block in blocks if block != "p Keep"] == [
-        *("h1 Both", "h2 Tea", "p Tea1", "h2 Milk", "h3 More", "p Milk.2"),
+        *("h1 Both", "h2 Tea", "p Tea1", "p Mild.", "h2 Milk", "h3 More", "p Milk.2"),
         *("summary Added:", "p Sweet.", "h5 Much", "p Sweete", "h4 Last", "p Done."),
-        *("summary Added:", "p Rich.", "p Hot.", "p Cold."),
+        *("summary Added:", "p Rich.", "p Light.", "p Hot.", "p Cold."),
     ]
 
 
@@ -102,7 +117,7 @@ def test_an_added_section_is_folded_here_and_not_in_its_lesson(site):
     folds = html(site / "both/index.html").select("details:not([open])")
     assert [(fold.summary.text, fold.div["id"], outline(fold.div)) for fold in folds] == [
         ("补充：With honey", "milk-honey", ["p Sweet.", "h5 Much", "p Sweete"]),
-        ("补充：Cream", "milk-cream", ["p Rich."]),
+        ("补充：Cream", "milk-cream", ["p Rich.", "p Light."]),
     ]
     assert not html(site / "milk/index.html").select("article details")
 
@@ -114,6 +129,12 @@ def test_the_footnotes_are_one_list_in_the_order_of_the_text(site):
     assert cited == [("1", "#tea-fn:note"), ("2", "#milk-fn:note")]
     assert [note["id"] for note in notes("li")] == ["tea-fn:note", "milk-fn:note"]
     assert "2" in notes.select(".footnote-backref")[1]["title"]
+
+
+def test_each_lessons_tabs_are_its_own(site):
+    tabs = html(site / "en/both/index.html").select(".tabbed-set")
+    assert [each.label["for"] for each in tabs] == [each.input["id"] for each in tabs]
+    assert len({each.input["name"] for each in tabs}) == 2
 
 
 def test_a_link_stays_on_the_page_where_it_can(site):
