@@ -53,6 +53,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(_FIRST)
     def on_config(self, config: Config) -> None:
         workarounds.take_notebooks_for_pages()
+        workarounds.include_only_once(config)
         languages = [each.locale for each in config.plugins["i18n"].config["languages"]]
         features = config.theme.get("features") or ()
         if refusals := list(settings.refusals(languages, features, config.plugins)):
