@@ -68,6 +68,25 @@ def updated(markdown):
             r"$\def\odds#1{\frac{#1}{1 - #1}}$ $\text{odds} = \odds{0.01} \approx 0.0101$",
             r"$\def\odds#1{\frac{#1}{1 - #1}}$ $\text{odds} = \odds{0.008} \approx 0.00806$",
         ),
+        (r"$P(-) \approx 0.941$", r"$P(-) \approx 0.943$"),
+        (r"$0.01 = P(H)$", r"$0.008 = P(H)$"),
+        (
+            r"$P(HD) = 0.009$ = 0.9%<!--=prior * 0.9-->",
+            r"$P(HD) = 0.0072$ = 0.9%<!--=prior * 0.9-->",
+        ),
+        (r"$P(H) = 0.01$ = 1%<!--given-->", r"$P(H) = 0.008$ = 1%<!--given-->"),
+        (r"$P(H) = 0.01$ = 0.8%<!--given-->", r"$P(H) = 0.008$ = 0.8%<!--given-->"),
+        (r"$P(H) \approx 0.008$", r"$P(H) \approx 0.008$"),
+        (r"$10{,}000$<!--=prior * 1000000-->", r"$8{,}000$<!--=prior * 1000000-->"),
+        (r"$10000$<!--=prior * 2000000-->", r"$16000$<!--=prior * 2000000-->"),
+        (
+            r"$P(H | D) \approx \frac{P(HD)}{P(D)} \approx 15.4\%$",
+            r"$P(H | D) \approx \frac{P(HD)}{P(D)} \approx 12.7\%$",
+        ),
+        (
+            r"$0.009 + 0.0495$<!--=positive.probability(prior)-->",
+            r"$0.0072 + 0.0496$<!--=positive.probability(prior)-->",
+        ),
         (r"$P(-) = 0.941$", r"$P(-) = 0.9432$"),
         (r"$P(+) \approx 0.0585$", r"$P(+) = 0.0568$"),
         (
