@@ -66,6 +66,20 @@ def test_each_field_is_in_sight_together_with_the_answer(visit, width):
     assert page.locator(".scrolls").evaluate("table => table.scrollWidth <= table.clientWidth")
 
 
+def test_on_a_small_phone_names_stay_whole_and_the_answer_leaves_room_for_the_fields(visit):
+    names = "h=gastroenteritis&h=hypothyroidism&h=mononucleosis&h=allergy"
+    page = visit(f"en/calculator/?{names}&p=1&p=1&p=1&p=1&l=5&l=6&l=7&l=8&seen=2of3", 320)
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert page.locator(".panel").bounding_box()["height"] <= 568 / 3
+    lines = """labels => labels.map(label => {
+        const range = document.createRange()
+        range.selectNodeContents(label)
+        return range.getClientRects().length
+    })"""
+    assert page.locator(".rates label").evaluate_all(lines) == [1, 1, 1, 1]
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
 def test_each_mode_is_a_form_of_its_own(visit):
     page = visit("en/calculator/", touch=True)
     field(page, "prior").tap()

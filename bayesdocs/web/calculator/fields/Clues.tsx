@@ -1,4 +1,5 @@
 // The fields of several clues, each with its ratios or with a rate for every hypothesis.
+import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Select } from "../../controls";
 import { say } from "../../language";
@@ -30,11 +31,12 @@ export function Clues({ form, change }: Editing) {
 type Props = Editing & { at: number };
 
 /** Preact skips an element that it has drawn before, so a keystroke redraws one clue, not all. */
-function KeptClue(props: Props) {
-  const { mode, names, clues } = props.form;
-  const drawnFrom = [mode, unitSign(props.form), names, clues[props.at], clues.length];
-  return useMemo(() => <Clue {...props} />, drawnFrom);
+export function useKeptClue(form: Form, at: number, element: VNode): VNode {
+  const { mode, names, clues } = form;
+  return useMemo(() => element, [mode, unitSign(form), names, clues[at], clues.length]);
 }
+
+const KeptClue = (props: Props) => useKeptClue(props.form, props.at, <Clue {...props} />);
 
 function Clue(props: Props) {
   const { form, change, at } = props;

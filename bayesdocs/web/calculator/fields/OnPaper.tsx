@@ -1,11 +1,10 @@
 // What a printed page has in place of the fields: the numbers that the answer rests on, as text.
-import { useMemo } from "preact/hooks";
 import { say } from "../../language";
 import { type Form, isLeftOut, takesManyClues } from "../form";
 import { clueTitle } from "../names";
 import { isAmbiguous, isLarge, isSmall, unitOf } from "../unit";
-import { resultNames } from "./Clues";
-import { clueSlots, lookSlots, priorSlots, type Slot, unitSign } from "./slots";
+import { resultNames, useKeptClue } from "./Clues";
+import { clueSlots, lookSlots, priorSlots, type Slot } from "./slots";
 
 export function OnPaper({ form }: { form: Form }) {
   return (
@@ -20,12 +19,7 @@ export function OnPaper({ form }: { form: Form }) {
 
 type Props = { form: Form; at: number };
 
-/** As in Clues.tsx, a keystroke redraws one clue, not all. */
-function KeptClue(props: Props) {
-  const { mode, names, clues } = props.form;
-  const drawnFrom = [mode, unitSign(props.form), names, clues[props.at], clues.length];
-  return useMemo(() => <Clue {...props} />, drawnFrom);
-}
+const KeptClue = (props: Props) => useKeptClue(props.form, props.at, <Clue {...props} />);
 
 function Clue({ form, at }: Props) {
   const { seen } = form.clues[at];
