@@ -11,11 +11,12 @@ from bayesdocs.site.typeset import FONTS
 
 def write(root: Path, summary: Path, site: Path) -> None:
     """Write our summary, with the licences that no package gives, and then those that do."""
-    npm, icons = root / "node_modules", files("material") / "templates/.icons/material"
+    npm, icons = root / "node_modules", files("material") / "templates/.icons"
     texts = {
         "bayesdocs": _from_wheel("bayesdocs"),
         "Material for MkDocs": _from_wheel("mkdocs-material"),
-        "Material Design Icons": (icons / "LICENSE").read_text("utf-8"),
+        "Material Design Icons": (icons / "material/LICENSE").read_text("utf-8"),
+        "Octicons": (icons / "octicons/LICENSE").read_text("utf-8"),
         "mkdocstrings-python": _from_wheel("mkdocstrings-python"),
         "Preact": (npm / "preact/LICENSE").read_text("utf-8"),
         "Fraction.js": (npm / "fraction.js/LICENSE").read_text("utf-8"),
