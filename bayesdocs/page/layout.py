@@ -11,6 +11,7 @@ from bayesdocs.page.source import BOM, Source
 _BRACKETED = re.compile(r"\\\(.+\\\)|\\\[.+=.+\\\]", re.DOTALL)
 _CODE_OR_MATH = re.compile(r"`.+?`|\$+.+?\$+", re.DOTALL)
 _LIST_MARKER = re.compile(r"(?P<margin>[ >]*)(?:[-*+]|\d+[.)]) +")  # "> 1. "
+_ATTACHMENT = re.compile(r"""src=["']?attachment:([^"'>]+)""")  # src="attachment:a.png"
 _NEVER_CLOSED = "this fence is never closed"
 _INDENT = 4
 
@@ -18,8 +19,19 @@ _INDENT = 4
 def faults(source: Source) -> Iterator[Fault]:
     for row, message in _by_row(source):
         yield Fault(source.line_of_row(row), message, is_wrong=message == _NEVER_CLOSED)
+    yield from _missing_attachments(source)
     for offset in source.unclosed_comments:
         yield Fault(source.line(offset), "this comment is never closed; end it with -->")
+
+
+def _missing_attachments(source: Source) -> Iterator[Fault]:
+    """Those that a notebook's cell has are in its text by now."""
+    for block in source.tokens:
+        for part in block.children or []:
+            written = part.content if part.type == "html_inline" else f"src={part.attrGet('src')}"
+            if block.map and (found := _ATTACHMENT.search(written)):
+                message = f"the attachment {found[1]} is missing; paste the picture into this cell"
+                yield Fault(source.line_of_row(block.map[0]), message)
 
 
 def of_lists(source: Source) -> Iterator[Edit]:

@@ -8,15 +8,33 @@ import matplotlib
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from mkdocs_jupyter import convert
 from nbformat import v4
 
 from bayesdocs.checks import judge
 from bayesdocs.page import read
+from bayesdocs.site import jupyter
 from bayesdocs.site.jupyter import write_ipynb
 from tests.support.project import ROOT, build, tiny_project
 
 PLOT = 'import matplotlib.pyplot as plt\nplt.title("后验")\nplt.xlabel("先验")\nplt.plot([1, 2])'
 STALE = v4.new_output("stream", text="an old output")
+DOT = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+ATTACHED = {name: {"image/png": DOT} for name in ("a.png", "b c.png", "private.png")}
+PICTURES = """![x](attachment:a.png "A title") <img src="attachment:a.png" width="20" alt="x">
+
+![x](attachment:b%20c.png) <img src='attachment:b c.png' alt="x">
+
+<!-- ![x](attachment:private.png) -->
+"""
+OUTPUTS = {
+    "markdown": r"Markdown('## Odds\n**Bold** $x < 1$, `$y$`\n\n$5 or $7\n\n- one')",
+    "latex": r"Latex(r'The prior is $p$, so $$p < 1$$ and \begin{align} a &= b \end{align}')",
+    "tables": "HTML('<table><tr><td>a</td></tr></table>and<table><tr><td>b</td></tr></table>')",
+    "image": f"Image(__import__('base64').b64decode('{DOT}'), width=20)",
+    "styled": "HTML('<style>#T_a {color: red}</style><table><tr><td id=T_a>a</td></tr></table>')",
+    "progress": "for n in 1, 2, 3:\n    print(f'\\r{n}/3', end='', flush=True)\nprint(' done')",
+}
 
 
 def ipynb(*cells):
@@ -71,6 +89,75 @@ def test_an_ipynb_is_run_and_published_and_plots_have_their_words_as_text(built)
         assert ">后验</text>" in base64.b64decode(picture["src"].partition(",")[2]).decode()
 
 
+@pytest.fixture(scope="module")
+def outputs(tmp_path_factory):
+    """What each of `OUTPUTS` shows, and as `page` the whole."""
+    folder = tmp_path_factory.mktemp("outputs")
+    pictures = v4.new_markdown_cell(PICTURES, attachments=ATTACHED)
+    cells = [v4.new_markdown_cell("# Outputs"), pictures]
+    cells += map(v4.new_code_cell, ["from IPython.display import *", *OUTPUTS.values()])
+    done = build(
+        tiny_project(folder, {"en/all.ipynb": nbformat.writes(v4.new_notebook(cells=cells))})
+    )
+    assert done.returncode == 0, done.stderr
+    page = article(folder / "site/en/all/index.html")
+    saved = nbformat.read(folder / "site/en/all/notebook.ipynb", 4)
+    shown = dict(zip(OUTPUTS, page.select(".cell-output"), strict=True))
+    return shown | {"page": page, "download": saved}
+
+
+@pytest.mark.slow
+class TestAnOutputIsAsJupyterShowsIt:
+    def test_markdown(self, outputs):
+        shown = outputs["markdown"]
+        assert (shown.h2.text, shown.strong.text, shown.li.text) == ("Odds", "Bold", "one")
+        assert len(shown.select("span mjx-container")) == 1
+        assert shown.code.text == "$y$"
+        assert "$5 or $7" in shown.text
+
+    def test_latex_among_words(self, outputs):
+        shown = outputs["latex"]
+        assert [each.name for each in shown.select(".arithmatex")] == ["span", "div", "div"]
+        assert len(shown.select("mjx-container")) == 3
+        assert shown.text.startswith("The prior is ")
+
+    def test_two_tables_and_the_words_between(self, outputs):
+        assert outputs["tables"].text == "aandb"
+        assert len(outputs["tables"].select("table")) == 2
+
+    def test_a_pictures_width(self, outputs):
+        assert outputs["image"].img["width"] == "20"
+
+    def test_a_tables_own_styles(self, outputs):
+        assert outputs["styled"].style.string == "#T_a {color: red}"
+        assert outputs["styled"].select_one("td#T_a")
+
+    def test_a_progress_bars_last_frame(self, outputs):
+        assert outputs["progress"].text.split() == ["3/3", "done"]
+
+
+@pytest.mark.slow
+def test_attachments_show_however_they_are_named(outputs):
+    pictures = outputs["page"].select("img:not(.cell-output *)")
+    assert [each["src"] for each in pictures] == [f"data:image/png;base64,{DOT}"] * 4
+    assert pictures[0]["title"] == "A title"
+    assert set(outputs["download"].cells[1].attachments) == {"a.png", "b c.png"}
+
+
+@pytest.mark.slow
+def test_a_missing_attachment_stops_the_build_with_its_name(tmp_path):
+    done = build(tiny_project(tmp_path, {"zh/a.ipynb": ipynb("# A\n\n![x](attachment:a.png)")}))
+    assert "a.ipynb:3: the attachment a.png is missing" in done.stderr
+    assert done.returncode and "Traceback" not in done.stderr
+
+
+def test_a_missing_attachment_does_not_end_the_server(tmp_path):
+    (path := tmp_path / "a.ipynb").write_text(ipynb("![x](attachment:a.png)"), "utf-8")
+    rendered = []
+    jupyter.run(lambda: rendered.append(convert.nb2html(str(path))))
+    assert "jp-Notebook" in rendered[0]
+
+
 @pytest.mark.slow
 def test_a_failing_cell_stops_the_build(tmp_path):
     done = build(tiny_project(tmp_path, {"zh/coins.ipynb": ipynb("# Coins", ["x = 1"], ["x / 0"])}))
@@ -85,9 +172,10 @@ def test_a_failing_cell_stops_the_build(tmp_path):
         (ipynb("It is 25%<!--=p-->.", ["%matplotlib inline\np = 0.25"]), []),
         (ipynb("It is 35%<!--=p-->.", ["p = 0.25"]), ["the page says 35%"]),
         (ipynb("It is 25%.", ["display(1)"]), ["25%"]),
+        (ipynb('<img src="attachment:a.png">'), ["the attachment a.png is missing"]),
         ("{}", ["this is no Jupyter notebook"]),
     ],
-    ids=["right", "wrong", "unmarked", "damaged"],
+    ids=["right", "wrong", "unmarked", "no attachment", "damaged"],
 )
 def test_a_notebooks_text_is_checked_like_a_pages(tmp_path, saved, faults):
     (path := tmp_path / "coins.ipynb").write_text(saved, "utf-8")
@@ -100,6 +188,21 @@ def download(folder, page, repo_url=None):
     return nbformat.read(folder / "notebook.ipynb", 4)
 
 
+@pytest.mark.editorial
+@pytest.mark.parametrize("language", ["zh", "en"])
+@pytest.mark.parametrize("prior", [0, 1])
+def test_our_notebook_works_for_a_certain_prior(tmp_path, language, prior):
+    matplotlib.use("agg")
+    cells = download(tmp_path, ROOT / "docs" / language / "notebook.md").cells
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    names = {}
+    exec(code.replace('"1%"', f'"{prior:.0%}"'), names)
+    names["figure"].canvas.draw()
+    names["plt"].close()
+    assert names["people"].ppv == names["odds"].probability == prior
+
+
+@pytest.mark.editorial
 @pytest.mark.parametrize(("specificity", "answer"), [("100%", 1), ("95%", 18 / 3_000_017)])
 def test_our_notebook_works_for_a_rare_prior(tmp_path, specificity, answer):
     matplotlib.use("agg")
@@ -114,6 +217,7 @@ def test_our_notebook_works_for_a_rare_prior(tmp_path, specificity, answer):
     assert names["axes"].get_xlim()[0] == curve[0][0] < dot[0][0]
 
 
+@pytest.mark.editorial
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_our_notebook_has_commands_that_run_as_copied_and_none_of_our_marks(tmp_path, language):
     def text(repo_url):

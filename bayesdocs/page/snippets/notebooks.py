@@ -3,8 +3,11 @@
 import json
 import re
 from typing import Any
+from urllib.parse import unquote
 
-_MAGIC = re.compile(r"^(?=%%?[a-z]|![a-z])", re.MULTILINE)
+_MAGIC = re.compile(r"^(?=%%?[a-z]|![a-z])", re.MULTILINE)  # %time, %%html or !pip
+# As in ![](attachment:a.png "A title") or src="attachment:image (1).png".
+_ATTACHMENT = re.compile(r"""attachment:([^"'<>\n]+?\.\w+)(?=[\s)"'>])""")
 
 
 def markdown(ipynb: str) -> str:
@@ -24,7 +27,21 @@ def _cell(cell: dict[str, Any]) -> str:
     text = "".join(cell["source"]).strip()
     if cell["cell_type"] == "code":
         return text and f"````python\n{as_python(text)}\n````"
-    for name, picture in cell.get("attachments", {}).items():
-        for kind, data in picture.items():
-            text = text.replace(f"(attachment:{name})", f"(data:{kind};base64,{data.strip()})")
-    return text if cell["cell_type"] == "markdown" or text.startswith("---") else ""
+    if cell["cell_type"] == "markdown":
+        return _with_attachments(text, cell.get("attachments", {}))
+    return text if text.startswith("---") else ""
+
+
+def attachments_in(text: str) -> set[str]:
+    return {unquote(name) for name in _ATTACHMENT.findall(text)}
+
+
+def _with_attachments(text: str, attachments: dict[str, dict[str, str]]) -> str:
+    """Put each picture in the place of its name. One that is missing stays, for the checks."""
+
+    def address(found: re.Match[str]) -> str:
+        for kind, data in attachments.get(unquote(found[1]), {}).items():
+            return f"data:{kind};base64,{''.join(''.join(data).split())}"
+        return found[0]
+
+    return _ATTACHMENT.sub(address, text)

@@ -15,11 +15,16 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 
 from bayesdocs.page import comments
 from bayesdocs.page.marks import COMMENT as MARK
+from bayesdocs.page.snippets.notebooks import attachments_in
 from bayesdocs.site.node import BuildError
 from bayesdocs.site.repository import with_address
 
 _SETTINGS = {"JUPYTER_CONFIG_PATH": str(Path(__file__).parent)}
-"""mkdocs-jupyter has no option for a cell's time limit, nor for the format of plots."""
+"""mkdocs-jupyter has no option for a cell's time limit, or for the format of plots.
+
+Nor for keeping only a progress bar's last frame, which must be done after the cells have run.
+Nor for leaving out the text, which we draw ourselves, and whose attachments nbconvert may not find.
+"""
 _ANCHOR = re.compile(r" \{#[\w-]+\}$", re.MULTILINE)  # ## A heading {#anchor}
 
 
@@ -45,6 +50,8 @@ def write_ipynb(path: Path, repo_url: str | None, folder: Path) -> None:
         else:
             text = _ANCHOR.sub("", MARK.sub("", comments.removed(cell.source)))
             cell.source = with_address(text, repo_url)
+            for name in set(cell.get("attachments", ())) - attachments_in(text):
+                del cell.attachments[name]
     notebook.cells = [c for c in notebook.cells if c.cell_type != "raw" and c.source.strip()]
     notebook.nbformat_minor = 5  # the first with ids
     folder.mkdir(parents=True, exist_ok=True)
