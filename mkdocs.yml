@@ -44,7 +44,12 @@ theme:
   favicon: assets/favicon.svg
   icon:
     logo: bayesdocs/logo
-  features: [content.code.copy, navigation.footer, navigation.sections, toc.integrate]
+  features:
+    - content.code.annotate
+    - content.code.copy
+    - navigation.footer
+    - navigation.sections
+    - toc.integrate
   # `custom` is the paper and ink of bayesdocs/web/styles/theme.css.
   palette:
     - media: "(prefers-color-scheme)"
@@ -67,23 +72,43 @@ extra:
   picture: assets/picture.png # of a shared link
   touch_icon: assets/icon.png # on a phone's home screen
 
-# Not betterem or extra: they break **关键：**后验.
+# All that Material's reference describes. Not betterem or extra: they break **关键：**后验.
+# The `smart_` options would likewise want spaces, which Chinese does not have.
 markdown_extensions:
+  - abbr
   - admonition
   - attr_list
+  - def_list
   - footnotes
+  - md_in_html
   - smarty: { smart_dashes: false }
   - tables
   - toc: { permalink: true, toc_depth: 3 }
   - pymdownx.arithmatex: { generic: true, inline_syntax: [dollar], block_syntax: [] }
   - bayesdocs.site.displays # $$…$$, wherever it stands
+  - pymdownx.blocks.caption
+  - pymdownx.caret: { smart_insert: false }
+  - pymdownx.critic
   - pymdownx.details
-  - pymdownx.highlight: { pygments_lang_class: true }
+  - pymdownx.emoji: # an icon is in the page, but an emoji such as :smile: comes from jsDelivr
+      emoji_index: !!python/name:material.extensions.emoji.twemoji
+      emoji_generator: !!python/name:material.extensions.emoji.to_svg
+  - pymdownx.highlight: { pygments_lang_class: true, linenums_style: pymdownx-inline }
+  - pymdownx.inlinehilite
+  - pymdownx.keys
+  - pymdownx.mark: { smart_mark: false }
+  - pymdownx.snippets
   - pymdownx.superfences:
       custom_fences:
         - name: figure
           class: figure
           format: !!python/name:pymdownx.superfences.fence_div_format
+        - name: mermaid # a page that has one fetches Mermaid from unpkg
+          class: mermaid
+          format: !!python/name:pymdownx.superfences.fence_code_format
+  - pymdownx.tabbed: { alternate_style: true }
+  - pymdownx.tasklist: { custom_checkbox: true }
+  - pymdownx.tilde: { smart_delete: false }
 
 plugins:
   - mkdocs-jupyter:

@@ -9,7 +9,7 @@ from bayesdocs import Number
 from bayesdocs.page.faults import Edit, Fault
 from bayesdocs.page.formulas.events import Events
 from bayesdocs.page.marks import Bound, Mark
-from bayesdocs.page.numbers.finding import Comparison
+from bayesdocs.page.numbers.comparisons import Comparison
 from bayesdocs.page.numbers.numerals import Numeral
 from bayesdocs.page.regions import Region
 from bayesdocs.page.snippets import Session

@@ -127,7 +127,9 @@ class _Reader:
             case "fence":
                 self.fence(token)
             case "abbreviation" if token.map and self.shows(token):
-                self.quantities(self.source.excerpt(token.content, token.map[0]), Role.ATTRIBUTE)
+                self.tooltip(token.content, token.map[0])
+            case "definition" if token.map and token.meta["title"]:  # [a]: a.md "A tooltip"
+                self.tooltip(token.meta["title"], token.map[1] - 1)
             case "admonition_open" if token.meta["tag"] == "answer":
                 self.answer = AnswerBox(line=self.line)
                 self.add(self.answer)
@@ -156,6 +158,10 @@ class _Reader:
             case "inline" if token.map:
                 excerpt = self.source.excerpt(token.content, token.map[0])
                 self.paragraph(excerpt, token.children or [])
+
+    def tooltip(self, title: str, row: int) -> None:
+        if title in self.source.rows[row]:  # else it has escapes, and the build's own look tells
+            self.quantities(self.source.excerpt(title, row), Role.ATTRIBUTE)
 
     def shows(self, abbreviation: Token) -> bool:
         """One that the page never uses needs no marks, though it may have them."""

@@ -50,6 +50,10 @@ class _Markdown(MarkdownIt):
         """Leave an address as it is written."""
         return url
 
+    def validateLink(self, url: str) -> bool:
+        """Take every address, as the build's parser does. An attachment may be an SVG."""
+        return True
+
 
 def _note_position(state: StateInline, silent: bool) -> bool:
     """markdown-it's inline tokens have no position, so put a token before each that says it."""
@@ -82,7 +86,7 @@ def _abbreviation(state: StateBlock, row: int, _end: int, silent: bool) -> bool:
 # Without indented code and HTML blocks, what stands in a tab or a <div> is parsed like the rest.
 # Without math blocks, a mark may follow the closing $$.
 MARKDOWN = (
-    _Markdown("commonmark")
+    _Markdown("commonmark", {"inline_definitions": True})
     .enable("table")
     .use(admon_plugin)
     .use(front_matter_plugin)

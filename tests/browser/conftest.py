@@ -15,6 +15,8 @@ from tests.support.server import Server
 STILL_ARRIVING = (
     "live-part:not([data-live]), .md-header:not([hidden] *) form:not(:has(label:not([hidden])))"
 )
+# Material's script would fetch Mermaid, and stops altogether if that fails.
+MERMAID_STAND_IN = "window.mermaid = { initialize() {}, render: async () => ({ svg: '' }) }"
 TRACES = os.environ.get("TRACES_DIR")
 """Where to keep a trace of each test that fails, for `playwright show-trace`."""
 
@@ -48,15 +50,22 @@ def server(request):
 
 
 @pytest.fixture
-def mishaps():
-    """Script errors, failed requests and requests to other hosts. Any one fails the test."""
-    seen = []
-    yield seen
-    assert seen == []
+def may_ask_other_hosts(request):
+    """An owner may choose Mermaid or an emoji. The specimen and editorial tests hold to none."""
+    return not any(map(request.node.get_closest_marker, ["specimen", "editorial"]))
 
 
 @pytest.fixture
-def visit(browser, server, mishaps, request):
+def mishaps(may_ask_other_hosts):
+    """Script errors, failed requests and requests to other hosts. Any one fails the test."""
+    seen = []
+    yield seen
+    excused = ("outside: ",) if may_ask_other_hosts else ()
+    assert [each for each in seen if not each.startswith(excused)] == []
+
+
+@pytest.fixture
+def visit(browser, server, mishaps, may_ask_other_hosts, request):
     """Open a page, by default at a phone's width.
 
     `scripts="held"` keeps the scripts back until `server.scripts_flow.set()`, and
@@ -79,6 +88,8 @@ def visit(browser, server, mishaps, request):
         contexts.append(context)
         if TRACES:
             context.tracing.start(screenshots=True, snapshots=True)
+        if may_ask_other_hosts:
+            context.add_init_script(MERMAID_STAND_IN)
         context.on("request", on_request)
         context.on("response", on_response)
         context.on("weberror", lambda error: mishaps.append(f"error: {error.error.message}"))

@@ -6,6 +6,8 @@ from playwright.sync_api import Browser, Playwright
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update"]
+# No test waits for another host, or depends on what it sends.
+ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 class NoChineseFont(Exception):
@@ -17,7 +19,9 @@ def on_path() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    browser = playwright.chromium.launch(executable_path=on_path(), args=QUIET)
+    browser = playwright.chromium.launch(
+        executable_path=on_path(), args=[*QUIET, ONLY_THIS_MACHINE]
+    )
     if _picture(browser, "贝") == _picture(browser, "叶"):
         browser.close()
         raise NoChineseFont("A Chinese font is needed, such as Debian's fonts-noto-cjk.")

@@ -10,7 +10,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bayesdocs.page.numbers import comparisons, labels, words
-from bayesdocs.page.numbers.comparisons import Comparison as Comparison
 from bayesdocs.page.numbers.counting import CHINESE, count
 from bayesdocs.page.numbers.numerals import DIGITS, NUMERAL, PLAIN, Form, Numeral, numeral
 from bayesdocs.page.numbers.units import EACH, SUFFIX
