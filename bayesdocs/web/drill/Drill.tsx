@@ -1,3 +1,4 @@
+// The drill: its buttons, its settings, and the sheet that they give.
 import { useRef, useState } from "preact/hooks";
 import { useAddress } from "../address";
 import { Button } from "../controls";

@@ -32,8 +32,9 @@ export function queryOf({ seed, n, kinds }: Settings): string {
 }
 
 function whole(text: string, least: number, most: number): { value?: number; refusal?: string } {
-  const [{ value }, [from, to]] = [readCount(text), [least, most].map(withCommas)];
+  const { value } = readCount(text);
   if (value?.gte(least) && value.lte(most)) return { value: +value };
+  const [from, to] = [least, most].map(withCommas);
   return {
     refusal: say(`Enter a whole number from ${from} to ${to}.`, `请填 ${from} 到 ${to} 的整数。`),
   };
@@ -44,7 +45,8 @@ const knownKinds = ({ kinds }: Settings) => allKinds().filter((kind) => kinds.in
 /** A sheet that differs from the one that was meant is worse than none, so nothing is guessed. */
 export function read(settings: Settings): { order?: Order; refusals: Refusals } {
   const kinds = knownKinds(settings);
-  const [seed, count] = [whole(settings.seed, 0, MAX_SEED), whole(settings.n, 1, MAX_COUNT)];
+  const seed = whole(settings.seed, 0, MAX_SEED);
+  const count = whole(settings.n, 1, MAX_COUNT);
   const unknown = say(
     "This link asks for problems that this page doesn’t have. Check that it was copied whole, or choose “New problems”.",
     "这个链接要的题，本页没有。请检查链接是否复制完整，或者点“换一批题”。",

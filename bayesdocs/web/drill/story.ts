@@ -55,11 +55,13 @@ function likelihoodsOf(numbers: Numbers): Fraction[][] {
 }
 
 export function pose(story: Story, numbers: Numbers): Question {
-  const [priors, rows] = [priorsOf(numbers), likelihoodsOf(numbers)];
+  const priors = priorsOf(numbers);
+  const rows = likelihoodsOf(numbers);
   const { group = 0, rest = 0, ratio } = numbers;
   const hypotheses = story.hypotheses.split(" / ").map((name, at) => ({ name, prior: priors[at] }));
   const clues = story.clues.map((names, at) => {
-    const [[name, opposite], seen] = [names.split(" / "), story.seen?.[at] ?? "yes"];
+    const [name, opposite] = names.split(" / ");
+    const seen = story.seen?.[at] ?? "yes";
     return { name, opposite, seen, ratio: !!ratio, likelihoods: rows[at] };
   });
   return { problem: { hypotheses, clues }, asks: story.asks ?? 0, people: group + rest };

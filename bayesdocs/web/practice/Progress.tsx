@@ -1,3 +1,4 @@
+// The tally of what a reader has solved, and the mistake that they make most often.
 import { useState } from "preact/hooks";
 import { Button } from "../controls";
 import { say } from "../language";
@@ -63,7 +64,8 @@ function commonest(made: string[]) {
   const count = (name: string) => made.filter((each) => each === name).length;
   const names = Object.keys(everyMistake()) as MistakeName[];
   const [name] = names.sort((a, b) => count(b) - count(a));
-  const [title, times] = [titleOf(name), count(name)];
+  const title = titleOf(name);
+  const times = count(name);
   if (!times) {
     return say(
       "The mistake that you make most often will be named here, with a lesson for it.",

@@ -53,7 +53,8 @@ export function likelihoods(problem: Problem, hasSpecificity = false): Row[] {
   return problem.clues.flatMap((clue) =>
     problem.hypotheses.flatMap(({ name }, at) => {
       const { seen } = clue;
-      if (seen === (hasSpecificity && at === 1 ? "no" : "yes") || seen === "unknown") return [];
+      const stated = hasSpecificity && at === 1 ? "no" : "yes";
+      if (seen === stated || seen === "unknown") return [];
       const sum = isRepeated(seen)
         ? binomial(clue.likelihoods[at], seen, rate)
         : term`100% − ${rate(not(observed(clue)[at]))}`;
@@ -110,10 +111,13 @@ export function byOdds(problem: Problem, asks: number): Row[] {
   };
   const chain = oddsChain(problem, asks);
   const odds = chain[problem.clues.length]?.value;
-  const [top, bottom] = odds ? fraction(odds).text.split("/") : [];
-  const asShare = bottom
-    ? { text: `${top} ÷ (${top} + ${bottom})`, exact: true }
-    : odds && term`${fraction(odds)} ÷ (${fraction(odds)} + 1)`;
   const ratios = problem.clues.filter((clue) => !clue.ratio).map(ratio);
-  return [...ratios, ...chain, answer(problem, asks, asShare)];
+  return [...ratios, ...chain, answer(problem, asks, odds && asShare(fraction(odds)))];
+}
+
+/** From odds to a probability: 2/11 gives "2 ÷ (2 + 11)", and 4.9 gives "4.9 ÷ (4.9 + 1)". */
+function asShare(odds: Term): Term {
+  const [top, bottom] = odds.text.split("/");
+  if (!bottom) return term`${odds} ÷ (${odds} + 1)`;
+  return { text: `${top} ÷ (${top} + ${bottom})`, exact: true };
 }

@@ -71,7 +71,8 @@ export function oddsChain(problem: Problem, asked: number): Step[] {
   for (const [at, { products }] of stages(problem).entries()) {
     const [inFavour, against] = inOrder(products);
     if (!against.n) break;
-    const [odds, clue] = [over(inFavour, against), problem.clues[at - 1]];
+    const odds = over(inFavour, against);
+    const clue = problem.clues[at - 1];
     const add = (label: string, sum?: Term) =>
       chain.push(step(label, toFraction(odds), () => fraction(odds), sum));
     if (clue) {
