@@ -69,17 +69,25 @@ def test_nothing_is_fetched_ahead_for_a_reader_who_saves_data(visit):
     assert not made
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 1400)])
-def test_blocks_out_of_sight_are_skipped_only_while_the_page_arrives(visit, server, width, height):
-    page = visit(LESSON, width, scripts="held")
-    page.set_viewport_size({"width": width, "height": height})
+def test_blocks_out_of_sight_are_skipped_only_while_the_page_arrives(visit, server):
+    page = visit(LESSON, scripts="held")
     page.evaluate(TWO_FRAMES)
     assert page.evaluate(SKIPPED)
-    before = page.evaluate(SHIFT)
     arrive(page, server)
     page.wait_for_function(f"!({SKIPPED})()")
     page.evaluate(TWO_FRAMES)
-    assert page.evaluate(SHIFT) - before <= 0.02
+    assert page.evaluate(SHIFT) <= 0.02
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 896), (1280, 896)])
+def test_no_block_of_the_first_screen_may_be_skipped(visit, width, height):
+    page = visit(LESSON, width, scripts="held")
+    page.set_viewport_size({"width": width, "height": height})
+    tops = page.locator(".md-content__inner > *").evaluate_all(
+        """blocks => blocks.filter(block => getComputedStyle(block).contentVisibility == "auto")
+          .map(block => block.getBoundingClientRect().top)"""
+    )
+    assert min(tops) > height
 
 
 @pytest.mark.parametrize("way", ["address", "contents"])
