@@ -13,6 +13,8 @@ _CODE_OR_MATH = re.compile(r"`.+?`|\$+.+?\$+", re.DOTALL)
 _LIST_MARKER = re.compile(r"(?P<margin>[ >]*)(?:[-*+]|\d+[.)]) +")  # "> 1. "
 _ATTACHMENT = re.compile(r"""src=["']?attachment:([^"'>]+)""")  # src="attachment:a.png"
 _NEVER_CLOSED = "this fence is never closed"
+_FENCE_LINE = re.compile(r"^(?:```|~~~)", re.MULTILINE)
+_AFTER_A_BLANK_LINE = {"table_open", "bullet_list_open", "ordered_list_open", "list_item_open"}
 _INDENT = 4
 
 
@@ -20,8 +22,18 @@ def faults(source: Source) -> Iterator[Fault]:
     for row, message in _by_row(source):
         yield Fault(source.line_of_row(row), message, is_wrong=message == _NEVER_CLOSED)
     yield from _missing_attachments(source)
-    for offset in source.unclosed_comments:
-        yield Fault(source.line(offset), "this comment is never closed; end it with -->")
+    for offset, comment in source.comments:
+        if not comment:
+            yield Fault(source.line(offset), "this comment is never closed; end it with -->")
+        elif _is_notebook(source) and _FENCE_LINE.search(comment):
+            message = "Jupyter would run the fence within this comment; take it out"
+            yield Fault(source.line(offset), message, is_wrong=False)
+
+
+def _is_notebook(source: Source) -> bool:
+    """Say whether it is Jupytext's Markdown."""
+    front_matter = (token.content for token in source.tokens[:1] if token.type == "front_matter")
+    return any(re.search("^jupyter:", text, re.MULTILINE) for text in front_matter)
 
 
 def _missing_attachments(source: Source) -> Iterator[Fault]:
@@ -34,16 +46,35 @@ def _missing_attachments(source: Source) -> Iterator[Fault]:
                 yield Fault(source.line_of_row(block.map[0]), message)
 
 
-def of_lists(source: Source) -> Iterator[Edit]:
-    """GitHub and Jupyter take two spaces below `- `, where Python-Markdown wants four.
-
-    It also wants a blank line after an item that has one within it.
-    """
-    for token, following in zip(source.tokens, source.tokens[1:], strict=False):
+def respellings(source: Source) -> Iterator[Edit]:
+    """Python-Markdown wants four spaces and blank lines where GitHub and Jupyter ask for less."""
+    tokens = source.tokens
+    for at, token in enumerate(tokens):
         if token.type == "list_item_open" and token.map:
             yield from _indents(source, range(*token.map))
-        elif token.type == "list_item_close" and following.type == "list_item_open":
-            yield from _parting(source, (following.map or [0])[0])
+        if token.map and _needs_a_blank_line(source, at):
+            margin = _margin(source.rows[token.map[0]])
+            yield _inserted(source, token.map[0], 0, f"{margin.rstrip()}\n")
+
+
+def _needs_a_blank_line(source: Source, at: int) -> bool:
+    """Take the index of a token that opens a block."""
+    token, earlier = source.tokens[at], [each.type for each in source.tokens[max(at - 4, 0) : at]]
+    if not (earlier and token.map and token.type in _AFTER_A_BLANK_LINE):
+        return False
+    row = token.map[0]
+    above = list(takewhile(lambda text: text.strip(" >"), reversed(source.rows[:row])))
+    if not above:
+        return False
+    if token.type == "list_item_open":  # below a later paragraph of the item above
+        is_deeper = len(_margin(above[-1])) > len(_margin(source.rows[row]))
+        return earlier[-1] == "list_item_close" and is_deeper
+    is_sublist = token.type != "table_open" and earlier[0] == "list_item_open"
+    return earlier[-1] == "paragraph_close" and not is_sublist
+
+
+def _margin(row: str) -> str:
+    return row.removesuffix(row.lstrip(" >"))
 
 
 def _indents(source: Source, item: range) -> Iterator[Edit]:
@@ -58,16 +89,6 @@ def _indents(source: Source, item: range) -> Iterator[Edit]:
         yield _inserted(source, row, margin, " " * lacking)
 
 
-def _parting(source: Source, row: int) -> Iterator[Edit]:
-    """Take the row on which an item starts, below another."""
-    if not (marker := _LIST_MARKER.match(source.rows[row])):
-        return
-    above = takewhile(lambda text: text.strip(" >"), reversed(source.rows[:row]))
-    block = list(above)
-    if block and block[-1].startswith(f"{marker['margin']} "):
-        yield _inserted(source, row, 0, f"{marker['margin'].rstrip()}\n")
-
-
 def _inserted(source: Source, row: int, column: int, text: str) -> Edit:
     offset = source.offset(row, column)
     return Edit(range(offset, offset), text)
@@ -75,25 +96,18 @@ def _inserted(source: Source, row: int, column: int, text: str) -> Edit:
 
 def _by_row(source: Source) -> Iterator[tuple[int, str]]:
     lines, tokens = source.rows, source.tokens
-    fenced, columns, is_notebook = set[int](), 0, False
+    fenced, columns, is_notebook = set[int](), 0, _is_notebook(source)
     for before, token in zip([None, *tokens], tokens, strict=False):
         first, end = token.map or (0, 0)
-        after_text = before and before.type == "paragraph_close" and lines[first - 1].strip(" >")
         match token.type:
-            case "front_matter":
-                is_notebook = bool(re.search("^jupyter:", token.content, re.MULTILINE))
-                if is_notebook and source.text.startswith(BOM):
-                    yield 0, "Jupytext cannot read a notebook with a BOM; save it without"
+            case "front_matter" if is_notebook and source.text.startswith(BOM):
+                yield 0, "Jupytext cannot read a notebook with a BOM; save it without"
             case "fence":
                 fenced.update(range(first, end))
                 if is_notebook and token.info.strip() != "python":
                     yield first, "Jupyter runs every fence of a notebook; mark it python"
                 if end - first != token.content.count("\n") + 2:
                     yield first, _NEVER_CLOSED
-            case "table_open" if after_text:
-                yield first, "a table needs a blank line above it"
-            case "bullet_list_open" | "ordered_list_open" if after_text and not token.level:
-                yield first, "a list needs a blank line above it"
             case "thead_open":
                 columns = _cells(lines[first + 1])
             case "tr_open" if _cells(lines[first]) > columns:

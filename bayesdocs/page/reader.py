@@ -58,7 +58,7 @@ def parse(
     session = session or Session(fences(source), lessons)
     page = Page(text, source.marks.all, session, faults=list(layout.faults(source)))
     page.text, page.order = source.text, source.order
-    page.respellings += layout.of_lists(source)
+    page.respellings += layout.respellings(source)
     page.faults += session.unbound
     _note_includes(page, source)
     reader = _Reader(page, source, events.Events(_quantities(table)))

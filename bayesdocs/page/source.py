@@ -103,7 +103,8 @@ class Source:
     def __init__(self, text: str, included: Sequence[Include] = ()) -> None:
         self.text = ""
         """The file's text and then the included, as `_normalized` leaves them."""
-        self.unclosed_comments: list[int] = []
+        self.comments: list[tuple[int, str]] = []
+        """Each with its offset. One that is never closed has no text."""
         self.included: list[tuple[Include, range]] = []
         """Each with the place of its text."""
         self.order = self._take_in(text, included)
@@ -139,7 +140,7 @@ class Source:
         start = len(self.text)
         found = [] if is_code else comments.find(text)
         self.text += text if is_code else _normalized(text)
-        self.unclosed_comments += [start + place.start for place in found if not place]
+        self.comments += [(start + at.start, text[at.start : at.stop]) for at in found]
         left_out = {at for place in found for at in comments.with_its_space(place, text)}
         return [start + at for at in range(len(text)) if at not in left_out]
 

@@ -101,7 +101,8 @@ def _for_the_page(output: Tag) -> str:
         table["class"] = " ".join([*table.get_attribute_list("class"), "plain"])
     for picture in output.select("img"):
         _describe(picture)
-    return f"<div>{_without_our_folders(output.decode_contents().strip())}</div>"
+    focus = ' tabindex="0"' if output.table else ""  # so that the keys can scroll a wide one
+    return f"<div{focus}>{_without_our_folders(output.decode_contents().strip())}</div>"
 
 
 def _mark_formulas(output: Tag) -> None:

@@ -176,8 +176,6 @@ def test_no_place_is_unread(faults, markdown, fault):
     [
         ("| a | b |\n|---|---|\n| `a|b` | 99% |", "3: this row has a | too many"),
         ("~~~text\n\n99%", "1: this fence is never closed"),
-        ("text\n| a |\n|---|\n| b |", "2: a table needs a blank line above it"),
-        ("text\n- a\n- b", "2: a list needs a blank line above it"),
         (r"the share \frac{a}{b}", r"\frac would show as it is typed"),
         ("\ufeff---\njupyter: {}\n---", "BOM"),
         (r"so \(a = b\) holds", "between $ signs"),

@@ -7,6 +7,7 @@ from nbformat import v4
 from bayesdocs.checks import judge
 from bayesdocs.page import parse
 from bayesdocs.site import markup
+from bayesdocs.site.jupyter import write_ipynb
 from tests.support.project import build, tiny_project
 
 HIDDEN = {
@@ -48,6 +49,19 @@ def test_a_comment_that_is_never_closed_hides_nothing_and_is_named():
     page = parse("Tea\n\n<!-- ask\n\nIt is 5%<!--given-->.\n\n<!-- another -->\n")
     assert [(f.line, f.message[:28]) for f in page.faults] == [(3, "this comment is never closed")]
     assert "It is 5%" in markup.markdown(page)
+
+
+def test_a_long_comment_of_a_jupytext_notebook_is_not_in_its_download(tmp_path):
+    text = "Tea\n\n<!-- SECRET\n\n\nSECRET -->\n\n```python\nprint('<!-- SHOWN -->')\n```\n"
+    (path := tmp_path / "notebook.md").write_text(text, "utf-8")
+    write_ipynb(path, None, tmp_path)
+    cells = nbformat.read(tmp_path / "notebook.ipynb", 4).cells
+    assert [cell.source.strip() for cell in cells] == ["Tea", "print('<!-- SHOWN -->')"]
+
+
+def test_a_cell_cannot_be_commented_out_of_a_jupytext_notebook():
+    (fault,) = parse("---\njupyter: {}\n---\n<!--\n```python\n1\n```\n-->\n").faults
+    assert (fault.line, fault.message[:17]) == (4, "Jupyter would run")
 
 
 @pytest.mark.slow

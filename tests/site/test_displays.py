@@ -1,5 +1,7 @@
 """A display is typeset and judged wherever it stands, and a list holds what is indented below it."""
 
+import textwrap
+
 import pytest
 
 from bayesdocs.page import parse
@@ -80,3 +82,23 @@ def test_a_list_is_nested_as_on_github(margin):
     depths = {text.strip(): len(text.find_parents("li")) for text in html.strings if text.strip()}
     assert depths == {"a": 1, "b": 2, "c": 3, "d": 3, "e": 2, "f": 1, "g": 1}
     assert len(html.select("li")) == 5
+
+
+@pytest.mark.parametrize(
+    ("block", "part"), [("- a\n- b", "ul"), ("1. a", "ol"), ("|a|\n|-|", "table")]
+)
+@pytest.mark.parametrize(
+    ("opening", "margin"),
+    [
+        ("So:", ""),
+        ("> So:", "> "),
+        ("!!! note\n    So:", "    "),
+        ("* A\n\n  So:", "  "),
+        ("* So:", "  "),
+    ],
+)
+def test_a_list_or_a_table_needs_no_blank_line_above_it(opening, margin, block, part):
+    page = parse(f"{opening}\n{textwrap.indent(block, margin)}")
+    assert rendering.faults(page) == []
+    so = rendering.html(page).find(string=lambda text: "So:" in text)
+    assert (so.strip(), so.find_next().name) == ("So:", part)

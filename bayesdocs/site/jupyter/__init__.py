@@ -41,7 +41,10 @@ def run(render: Callable[[], None]) -> None:
 
 def write_ipynb(path: Path, repo_url: str | None, folder: Path) -> None:
     """Leave out the front matter, comments, marks, each {#anchor} and any saved output."""
-    notebook = jupytext.read(path)
+    saved = path.read_text("utf-8-sig")
+    if path.suffix == ".md":  # Jupytext would part a comment into cells, at two blank lines
+        saved = comments.removed(saved)
+    notebook = jupytext.reads(saved, path.suffix)
     notebook.metadata = {"kernelspec": {"name": "python3", "display_name": "Python"}}
     for number, cell in enumerate(notebook.cells):
         cell.id, cell.metadata = f"cell-{number}", {}  # nbformat's ids differ from build to build
