@@ -4,8 +4,8 @@ from tests.support.project import ROOT
 
 AXE = """async rules => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  // Material gives these no names, and an owner who uses them can do nothing about that.
-  const exclude = [".md-annotation__index", ".task-list-control"];
+  // An owner cannot help these: Material gives two no names, and pandas chooses a Styler's colours.
+  const exclude = [".md-annotation__index", ".task-list-control", ".cell-output [id^=T_]"];
   const options = { runOnly: rules ?? tags, resultTypes: ["violations"] };
   const { violations } = await axe.run({ exclude }, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html.slice(0, 120)}`));
