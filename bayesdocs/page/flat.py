@@ -23,7 +23,6 @@ _TITLE = re.compile(r"""\s(["'])(.*)\1\s*\)$""", re.DOTALL)
 _COMMENT_OR_TEXT = re.compile(r"<!--.*?-->|&#?\w+;|(.)", re.DOTALL)
 _QUOTE_SIGNS = re.compile(r"(?<=\n)[ \t>]+")
 _ON_ONE_LINE = str.maketrans({"\n": "&#10;", "\r": "", "|": "&#124;"})
-_USES_ANNOTATIONS = re.compile(r"(?:[.\"]|(?:!!!|\?\?\?|class=).* )annotate\b")  # { .annotate }
 
 
 class Flat:
@@ -146,9 +145,8 @@ class Flat:
     def _drop_signs(self) -> None:
         """Take out the signs of icons, attributes and the like, and move all places to suit."""
         self.attributes += signs.titles(self.text)
-        has_annotations = "(" in self.text and bool(_USES_ANNOTATIONS.search(self.source.text))
         kept = list(self.text)
-        for place, stand_in in signs.unseen(self.text, has_annotations=has_annotations):
+        for place, stand_in in signs.unseen(self.text, has_annotations=self.source.has_annotations):
             if place and not any(at in place[1:] for at, _ in self.marks):
                 kept[place.start : place.stop] = [stand_in, *[""] * (len(place) - 1)]
         moved = [0, *accumulate(map(len, kept))]

@@ -33,6 +33,9 @@ _ESCAPED_BAR = re.compile(r"(\\\|)")
 _ABBREVIATION = re.compile(r"\*\[(?P<term>[^\]]+)\] ?: *(?P<title>.*)")  # *[PPV]: its meaning
 _NO_TEX = re.compile(r"\$\$|\r?\n(?=[ \t>]*\r?\n)")  # in a math fence: $$, or a blank line
 _SPACED_FORMULA = re.compile(r"\$([^$`]*?\\[a-zA-Z]{2}[^$`]*+)\$")  # $ \pi $
+_ANNOTATE = re.compile(  # { .annotate }, !!! note annotate, or class="wide annotate"
+    r"(?:[.\"]|(?:!!!|\?\?\?|class=).* )annotate\b"
+)
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|$)")
 
 
@@ -109,6 +112,7 @@ class Source:
         """Each with the place of its text."""
         self.order = self._take_in(text, included)
         self.marks = Marks(self.text)
+        self.has_annotations = bool(_ANNOTATE.search(self.text))
         written = text + "".join(f"\n{each.text}" for each in included)
         self.lines = list(_LINE.finditer(written, text.startswith(BOM)))
         """As written. A mark or a display formula may join several into one row."""
