@@ -9,9 +9,6 @@ from tests.support.author import Author
 from tests.support.project import BASE, MKDOCS, PUBLISHED, ROOT
 from tests.support.server import Server
 
-NAMES = sorted(page.stem for page in (ROOT / "docs/zh").glob("*.md"))
-PAGES = [f"{folder}{name}/".replace("index/", "") for folder in ("", "en/") for name in NAMES]
-
 # These build a site of their own, or sweep thousands of cases.
 SLOW = {
     "test_build_faults",
@@ -74,9 +71,3 @@ def paths(request, site) -> list[str]:
     own = [path for path in every if path.startswith("en/") == (request.param == "en")]
     assert own
     return own
-
-
-@pytest.fixture(params=PAGES, ids=lambda path: f"/{path}")
-def path(request):
-    """Each page's address, below the site's."""
-    return request.param

@@ -64,13 +64,16 @@ class Site:
 
     def _differences(self, path: Path, twin: Path) -> list[Fault]:
         page, other, name = read(path), read(twin), relpath(twin)
+        if other.is_pending:
+            return []  # which that page reports
         if not (_is_sound(page) and _is_sound(other)):
-            return []  # a fault of either page would show here again
+            # A fault of either page would show again in all but their headings.
+            return twins.in_headings(page, other, name)
         folders = (path.parent, twin.parent)
         if folders not in self._names:
             self._names[folders] = names.paired(*folders, self.is_draft)
         crossed = names.crossed(page, other, name, self._names[folders])
-        return list(crossed) or list(twins.check(page, other, name))
+        return list(crossed) or twins.check(page, other, name)
 
 
 @lru_cache(files.PAGES_KEPT)
@@ -112,4 +115,4 @@ def report(path: Path, faults: list[Fault]) -> list[str]:
 
 
 def _is_sound(page: Page) -> bool:
-    return not (page.session.faults or alone(page) or page.is_pending)
+    return not (page.session.faults or alone(page))

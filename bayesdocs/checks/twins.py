@@ -19,7 +19,7 @@ from bayesdocs.page.numbers.numerals import Form
 from bayesdocs.page.regions import Fence, Landmark, Region
 
 _LANGUAGE = re.compile(r"[a-z]{2}([-_][A-Za-z]{2,4})?")
-_STRUCTURE = ("heading", "table row", "statement of events")
+_STRUCTURE = ("table row", "statement of events")
 _WORDS = re.compile(r"\\text\{([^{}]*)\}")
 _LABELLING = re.compile(r"(?:set_)?(?:[xy]?(?:tick)?labels?|(?:sup)?title)|legend|text|annotate")
 
@@ -30,6 +30,10 @@ class _Part:
     """What must be equal in both languages."""
     name: str = field(compare=False)
     line: int = field(compare=False)
+
+
+_Difference = tuple[_Part | None, _Part | None]
+"""What a page has, and what its twin has in that place."""
 
 
 def paths(path: Path, root: Path) -> list[Path]:
@@ -46,14 +50,28 @@ def paths(path: Path, root: Path) -> list[Path]:
     return []
 
 
-def check(page: Page, twin: Page, name: str) -> Iterator[Fault]:
+def check(page: Page, twin: Page, name: str) -> list[Fault]:
     """Report, at lines of `page`, what either has that the other lacks."""
+    return in_headings(page, twin, name) or _faults(_differences(page, twin), name)
+
+
+def in_headings(page: Page, twin: Page, name: str) -> list[Fault]:
+    """Sections are paired by their anchors, so these differences come before any other."""
     if bare := [each for each in page.of(Landmark) if each.text.endswith("{#}")]:
         lines = ", ".join(str(heading.line) for heading in bare)
         message = f"end each heading (line {lines}) with an {{#anchor}}, the same in every language"
-        yield Fault(bare[0].line, message, is_wrong=False)
-        return
-    for ours, theirs in _differences(page, twin):
+        return [Fault(bare[0].line, message, is_wrong=False)]
+    return _faults(_first_difference(_headings(page), _headings(twin)), name)
+
+
+def _headings(page: Page) -> list[_Part]:
+    headings = [each for each in page.of(Landmark) if each.name == "heading"]
+    return [_Part(each.text, f"the heading {each.text}", each.line) for each in headings]
+
+
+def _faults(differences: list[_Difference], name: str) -> list[Fault]:
+    faults = []
+    for ours, theirs in differences:
         if ours and theirs:
             message = f"{ours.name} is {theirs.name} in {name}:{theirs.line}; make them agree"
         elif ours:
@@ -61,20 +79,28 @@ def check(page: Page, twin: Page, name: str) -> Iterator[Fault]:
         else:
             assert theirs
             message = f"{name}:{theirs.line} has {theirs.name}; add it to that section here"
-        yield Fault(ours.line if ours else 1, message, is_wrong=False)
+        faults.append(Fault(ours.line if ours else 1, message, is_wrong=False))
+    return faults
 
 
-def _differences(page: Page, twin: Page) -> list[tuple[_Part | None, _Part | None]]:
-    """A heading or a table's row that differs moves all that follows, so only it is told."""
+def _differences(page: Page, twin: Page) -> list[_Difference]:
+    """A table's row or a statement that differs moves all that follows, so only it is told."""
     ours, theirs = _parts(page, twin), _parts(twin, page)
-    found = defaultdict[str, list[tuple[_Part | None, _Part | None]]](list)
+    by_kind = defaultdict[str, list[_Difference]](list)
     for kind, section in ours | theirs:
         one, other = ours[kind, section], theirs[kind, section]
         if kind in {*_STRUCTURE, "fence"}:  # their order counts
-            found[kind] += [(a, b) for a, b in zip_longest(one, other) if a != b][:1]
+            by_kind[kind] += _first_difference(one, other)
         else:
-            found[kind] += zip_longest(_surplus(one, other), _surplus(other, one))
-    return next(filter(None, map(found.get, _STRUCTURE)), list(chain(*found.values())))
+            by_kind[kind] += zip_longest(_surplus(one, other), _surplus(other, one))
+    for kind in _STRUCTURE:
+        if by_kind[kind]:
+            return by_kind[kind]
+    return list(chain(*by_kind.values()))
+
+
+def _first_difference(ours: list[_Part], theirs: list[_Part]) -> list[_Difference]:
+    return [(one, other) for one, other in zip_longest(ours, theirs) if one != other][:1]
 
 
 def _surplus(ours: list[_Part], theirs: list[_Part]) -> Iterator[_Part]:
@@ -96,7 +122,7 @@ def _parts(page: Page, twin: Page) -> dict[tuple[str, str], list[_Part]]:
             cell = f" ({region.cell})" if region.cell else ""
             name = f"the {kind} {' '.join(text.split())}{mark}{cell}"
             part = _Part(claim + "".join(mark.split()) + cell, name, region.line)
-            parts[kind, "" if kind == "heading" else region.section].append(part)
+            parts[kind, region.section].append(part)
     return parts
 
 

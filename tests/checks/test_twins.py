@@ -130,6 +130,11 @@ def test_headings_without_anchors_get_one_message(differences):
     ]
 
 
+def test_headings_are_compared_while_the_numbers_still_lack_marks(differences):
+    found = differences("# 甲 {#a}\n\n有 50 个", "# A {#b}")
+    assert [message.partition(" is ")[0] for message in found] == ["the heading # {#b}", "50"]
+
+
 def test_sections_keep_their_order(differences):
     assert len(differences("# A {#a}\n# B {#b}", "# B {#b}\n# A {#a}")) == 1
 
