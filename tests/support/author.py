@@ -18,7 +18,7 @@ class Author:
         self.write("quantities.yml", TABLE)
 
     def write(self, name: str, text: str) -> None:
-        (self.root / name).parent.mkdir(exist_ok=True)
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
         (self.root / name).write_bytes(text.encode())
 
     def read(self, name: str) -> str:
