@@ -50,8 +50,10 @@ def read(path: Path, load: Load = saved, session: Session | None = None) -> Page
 
 def is_draft(path: Path) -> bool:
     """Look at the front matter alone, so that nothing else in a draft can stop or slow a build."""
+    text = path.read_text("utf-8", "replace")
     try:
-        return front_matter.says_draft(_as_markdown(path.read_text("utf-8", "replace"), path))
+        parts = notebooks.texts(text) if path.suffix == ".ipynb" else [text]
+        return any(map(front_matter.says_draft, parts))
     except ValueError:  # it is no notebook, which `read` reports
         return False
 

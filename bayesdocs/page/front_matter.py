@@ -11,7 +11,8 @@ from bayesdocs.page.faults import Fault
 from bayesdocs.page.numbers import finding
 
 TEXTS = ("title", "question", "description")
-_BLOCK = re.compile(r"\ufeff?---\s*\n(.*?)^(?:---|\.\.\.)\s*$", re.DOTALL | re.MULTILINE)
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_BLOCK = re.compile(r"---\s*\n(.*?)^(?:---|\.\.\.)\s*$", re.DOTALL | re.MULTILINE)
 # draft: true    Draft: "true"    draft：yes  # until May
 _DRAFT = re.compile(
     r"""^draft\s*[:：]\s*["']?(?:true|yes|on)["']?\s*(?:#.*)?$""", re.IGNORECASE | re.MULTILINE
@@ -19,13 +20,16 @@ _DRAFT = re.compile(
 
 
 def says_draft(page_text: str) -> bool:
-    """Read that one line without YAML, so that a slip in another line leaves it a draft.
+    """Read that one line without YAML, so that no slip around it publishes the page.
 
-    >>> says_draft('---\\nDraft: "true"\\ntitle: a: b\\n---\\n'), says_draft("draft: true")
-    (True, False)
+    >>> says_draft('---\\nDraft: "true"\\ntitle: a: b\\n---\\n'), says_draft("draft: true\\n\\nTea")
+    (True, True)
+    >>> says_draft("Write\\ndraft: true")
+    False
     """
-    block = _BLOCK.match(page_text)
-    return bool(block and _DRAFT.search(block[1]))
+    text = _COMMENT.sub("", page_text).lstrip("\ufeff \t\r\n")
+    block = _BLOCK.match(text)
+    return bool(_DRAFT.search(block[1]) if block else _DRAFT.match(text))
 
 
 def read(text: str, page: Page) -> Iterator[Fault]:

@@ -79,6 +79,8 @@ def _note_includes(page: Page, source: Source) -> None:
         page.included_at |= dict.fromkeys(map(source.line, place), line)
         if include.fault:
             page.faults.append(Fault(line, include.fault, is_wrong=False))
+        elif front_matter.says_draft(include.text) and not include.is_code:
+            page.faults.append(Fault(line, "this would publish a draft", is_wrong=False))
 
 
 def _fence(token: Token, source: Source) -> Fence:

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 from urllib.parse import unquote
 
@@ -12,8 +14,21 @@ _ATTACHMENT = re.compile(r"""attachment:([^"'<>\n]+?\.\w+)(?=[\s)"'>])""")
 
 def markdown(ipynb: str) -> str:
     """Raise ValueError if it is no notebook. Its front matter, if any, is a raw cell at the top."""
-    try:
+    with _reading():
         return "\n\n".join(filter(None, map(_cell, json.loads(ipynb)["cells"]))) + "\n"
+
+
+def texts(ipynb: str) -> list[str]:
+    """Return the cells that are no code, or raise ValueError."""
+    with _reading():
+        cells = json.loads(ipynb)["cells"]
+        return ["".join(cell["source"]) for cell in cells if cell["cell_type"] != "code"]
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
     except (LookupError, TypeError, ValueError) as error:
         raise ValueError(f"this is no Jupyter notebook: {error}") from None
 
