@@ -246,17 +246,74 @@ def test_a_change_can_be_tried_again_after_git_has_undone_it(author, twins):
 def test_inputs_that_both_have_changed_are_a_fault(author, twins, english, chinese):
     author.write("en/a.md", english)
     author.write("zh/a.md", chinese)
-    assert "the inputs of both have changed" in author.update()
+    assert "either's may be the new ones" in author.update()
     assert twins() == (english, chinese)
     assert "fence" in author.faults("en/a.md")[0]
 
 
-def test_twins_that_hold_the_last_commit_and_the_last_update_are_left(author, twins):
+@pytest.mark.parametrize("rewording", ["", "More words.\n"])
+def test_twins_that_hold_the_last_commit_and_the_last_update_are_left(author, twins, rewording):
     set_prior(author, "en/a.md", "2%")
     author.update()
     git(author.root, "restore", "en")
+    author.write("zh/a.md", AT_2 + rewording)
+    assert "make them agree" in author.update()
+    assert twins() == (PAGE, AT_2 + rewording)
+
+
+@pytest.mark.parametrize("is_restored", [True, False])
+def test_a_new_input_reaches_a_twin_while_both_are_reworded(author, twins, is_restored):
+    set_prior(author, "en/a.md", "2%")
     author.update()
-    assert twins() == (PAGE, AT_2)
+    if is_restored:
+        git(author.root, "restore", ".")
+    else:
+        author.replace("zh/a.md", "It is", "它是")
+    author.replace("en/a.md", "It is", "That is")
+    set_prior(author, "en/a.md", "3%")
+    author.update()
+    assert [page.partition("35")[2] for page in twins()] == [AT_3.partition("35")[2]] * 2
+
+
+def test_a_twin_that_was_set_back_by_hand_has_changed_too(author, twins):
+    set_prior(author, "en/a.md", "2%")
+    author.update()
+    set_prior(author, "en/a.md", "3%")
+    author.replace("zh/a.md", "It is", "它是")
+    set_prior(author, "zh/a.md", "1%")
+    assert "make them agree" in author.update()
+    assert '"1%"' in author.read("zh/a.md")
+
+
+def test_twins_that_were_never_alike_are_left(author):
+    author.commit({"en/a.md": AT_2})
+    author.write("zh/a.md", PAGE)
+    assert "no earlier version shows which are new" in author.update()
+    assert author.read("zh/a.md") == PAGE
+
+
+@pytest.mark.parametrize(
+    ("english", "chinese"), [("9 of 59 are ill", "59 个里有 9 个患病"), ("Test 1", "第1次检测")]
+)
+def test_a_translated_label_keeps_its_numbers(author, english, chinese):
+    label = '\n```python\ndef draw(plt): plt.title("{}")\n```\n'
+    author.commit(
+        {"en/a.md": label.format(english) + PAGE, "zh/a.md": label.format(chinese) + PAGE}
+    )
+    set_prior(author, "en/a.md", "2%")
+    author.update()
+    assert author.read("zh/a.md") == label.format(chinese) + AT_2
+
+
+def test_each_kind_of_input_is_carried_and_no_output_or_comment(author):
+    def page(inputs, note):
+        return f"```pycon\n>>> x = [1,  # {note}\n...     {inputs}]\n>>> len(x) - len(x)\n0\n```\n"
+
+    old, new = "1_000, 0.5, 1e-3, '2/3', '1 in 10'", "2_000, 0.25, 2e-4, '90%', '3 in 50'"
+    author.commit({"en/a.md": page(old, "it's 1"), "zh/a.md": page(old, "第 2 和 3")})
+    author.write("en/a.md", page(new, "it's 1"))
+    author.update()
+    assert author.read("zh/a.md") == page(new, "第 2 和 3")
 
 
 def test_inputs_are_not_carried_into_code_of_another_order(author, twins):
