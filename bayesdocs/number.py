@@ -191,6 +191,7 @@ def calculate(left: NumberLike, sign: str, right: NumberLike) -> Number:
 
 def _kind_of_result(left: NumberLike, sign: str, right: NumberLike) -> tuple[type[Number], str]:
     """Return the class and the role that the result of this operation has."""
+    # Only a `Probability` itself has a complement. 1 - (1 - p) and 1 - "5%" are plain numbers.
     is_from_one = sign == "−" and type(left) in {int, float} and left == 1
     if is_from_one and isinstance(right, Number) and right._class_role == "chance":
         return Number, "chance"  # 1 - p prints as a plain number, but is no likelihood ratio

@@ -6,7 +6,7 @@ has a role, and `Probability(x)` reads it to know whether to convert x, to take 
 | Role      | Such as                      | Prints as | `Probability(x)` is |
 |-----------|------------------------------|-----------|---------------------|
 | `plain`   | 2.25, a likelihood ratio     | a number  | x                   |
-| `chance`  | a `Probability`, "5%", 1 - p | itself    | x                   |
+| `chance`  | a `Probability`, "5%", 1 - p | 5%, 0.95  | x                   |
 | `odds`    | odds * 2.25                  | odds      | x / (1 + x)         |
 | `sum`     | 1 + odds                     | a number  | refused             |
 | `share`   | odds / (1 + odds)            | a number  | x                   |

@@ -54,7 +54,10 @@ class Fitter(NamedTuple):
         return None
 
     def _operation(self, old: Operation, value: Fraction, model: Tree | None) -> Tree | None:
-        """Follow the model, or keep a fraction in lowest terms, or take the one best way found."""
+        """Follow the model, unless a search of the known quantities changes fewer numerals.
+
+        With no model, a fraction in lowest terms stays so. Anything else needs one best way.
+        """
         found = self._search(old, value)
         if modelled := self._follow_model(old, value, model):
             return min([modelled, *found], key=lambda new: _changes(old, new))
@@ -90,7 +93,7 @@ class Fitter(NamedTuple):
             return None
         left, right = evaluate(model.left, self.world), evaluate(model.right, self.world)
         new = self._operands(old, left.exact, right.exact, model)
-        # Many pairs have one quotient, so the model's may be of other units than the page's.
+        # Many pairs have one quotient. The page may count heads, 9/59, where the model has chances.
         if new and old.operator == "÷" and not _is_anchored(old, new):
             return None
         return new

@@ -58,8 +58,10 @@ def respellings(source: Source) -> Iterator[Edit]:
 
 
 def _needs_a_blank_line(source: Source, at: int) -> bool:
-    """Take the index of a token that opens a block."""
-    token, earlier = source.tokens[at], [each.type for each in source.tokens[max(at - 4, 0) : at]]
+    """Say whether Python-Markdown would run this list, item or table into the text above."""
+    token = source.tokens[at]
+    # Before a sublist, these four are list_item_open, paragraph_open, inline and paragraph_close.
+    earlier = [each.type for each in source.tokens[max(at - 4, 0) : at]]
     if not (earlier and token.map and token.type in _AFTER_A_BLANK_LINE):
         return False
     row = token.map[0]

@@ -128,13 +128,21 @@ class Source:
         self.tokens: list[Token] = MARKDOWN.parse("\n".join(self.rows) + "\n")
 
     def _take_in(self, text: str, included: Sequence[Include]) -> list[int]:
-        """Fill in `text`, and return its offsets in the order of reading."""
-        order = self._append(text)[text.startswith(BOM) :]
+        r"""Fill in `text`, and return its offsets in the order of reading.
+
+        >>> source = Source("A\nINC\nB\n", [Include(range(2, 6), "xy\n")])
+        >>> source.text, source.order
+        ('A\nINC\nB\n\nxy\n', [0, 1, 9, 10, 11, 6, 7])
+        """
+        order = self._append(text)
+        if text.startswith(BOM):
+            del order[0]
         for each in included:
             self.text += "\n"
             start = len(self.text)
             offsets = self._append(each.text, is_code=each.is_code)
             self.included.append((each, range(start, len(self.text))))
+            # What lies beyond the file's own text is of earlier includes.
             before = [at for at in order if at < each.place.start or at >= len(text)]
             after = [at for at in order if each.place.stop <= at < len(text)]
             order = [*before, *offsets, *after]

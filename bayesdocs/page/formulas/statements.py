@@ -128,7 +128,7 @@ def _in_context(
 
     if after and (relation := _relation(formula, after, source)):
         chains[-1] = _without_missing(chains[-1])
-        if after.is_text:  # a formula would judge the relation itself, as its first
+        if after.is_text:  # a formula that follows checks this relation itself
             chains[-1] = _with_right_side(chains[-1], after, relation)
             stop = after.place.stop
 

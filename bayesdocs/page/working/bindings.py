@@ -70,7 +70,8 @@ class _TracedNames(dict[str, Any]):
         return None
 
     def __missing__(self, name: str) -> Any:
-        # The untraced value serves for a function, an import, or what a loop made.
+        # The untraced value serves for a function, an import, or what a loop made. Stored
+        # first, it also ends the recursion where an assignment uses its own name.
         self[name] = self.session.namespace[name]
         assignments = self.session.assignments.get(name, [])
         if len(assignments) == 1:

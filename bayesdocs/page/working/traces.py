@@ -42,6 +42,7 @@ class Trace:
             return
         self.steps = 1
         for part in map(trace_of, self.operands):
+            # A posterior over a hundred rates is written as 18.9%, and so adds no steps.
             stands_as_its_value = part.sentence and not part.is_short
             if not stands_as_its_value:
                 self.steps += part.steps
