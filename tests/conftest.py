@@ -20,12 +20,9 @@ SLOW = {
 
 
 def pytest_itemcollected(item):
-    """Mark what `make check` leaves out, and what reads the built lessons."""
-    fixtures = set(getattr(item, "fixturenames", ()))
-    if item.path.stem in SLOW or fixtures & {"site", "browser"}:
+    """Mark what `make check` leaves out."""
+    if item.path.stem in SLOW or {"site", "browser"} & set(getattr(item, "fixturenames", ())):
         item.add_marker("slow")
-    if fixtures & {"site", "server"} and not item.get_closest_marker("specimen"):
-        item.add_marker("real_pages")
 
 
 @pytest.fixture

@@ -52,7 +52,9 @@ def tiny_project(folder: Path, files: dict[str, str], **settings: object) -> Pat
 
     Each language gets a home page, unless it is given one. `nav` lists all, unless it is set.
     """
-    shutil.copytree(ROOT / "docs", folder / "docs", ignore=shutil.ignore_patterns("zh", "en"))
+    shutil.copytree(
+        ROOT / "docs", folder / "docs", ignore=shutil.ignore_patterns("zh", "en", "manual")
+    )
     homes = {f"{language}/index.md": "# Home {#home}\n" for language in ("zh", "en")}
     for name, text in (homes | files).items():
         (path := folder / "docs" / name).parent.mkdir(parents=True, exist_ok=True)

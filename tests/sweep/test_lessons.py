@@ -9,7 +9,7 @@ from tests.checks.test_planted_errors import assert_all_are_caught
 from tests.support.project import LESSONS, ROOT
 
 NAMES = [*LESSONS, "glossary", "exercises"]
-PAGES = [path for path in sorted(ROOT.glob("docs/*/*.md")) if path.stem in NAMES]
+PAGES = [path for path in sorted(ROOT.glob("docs/??/*.md")) if path.stem in NAMES]
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: "/".join(path.parts[-2:]))

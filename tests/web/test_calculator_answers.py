@@ -27,7 +27,7 @@ def script(tmp_path_factory):
 
 
 def published_links(site):
-    for file in ROOT.glob("docs/*/*.md"):
+    for file in ROOT.glob("docs/??/*.md"):
         folder = site / "en" if file.parent.name == "en" else site
         is_built = file.stem == "index" or (folder / file.stem).is_dir()
         if is_built and "calculator.md?" in file.read_text("utf-8"):

@@ -123,9 +123,10 @@ def test_the_week_ends_in_a_deploy_of_nothing_private(tmp_path):
     change_an_input_and_pin_the_result(docs)
 
     gate = [*PYTEST, "-q", "-n", "auto", "--dist", "worksteal", "--markdown-docs"]
-    for part in ["docs"], ["tests", "-m", "real_pages and not editorial"]:
-        done = run([*gate, *part], tmp_path, SITE_URL="http://example.org/", SITE_DIR="site")
-        assert done.returncode == 0, done.stdout
+    reading_real_pages = ["docs", "tests/site", "tests/browser", "tests/web"]
+    command = [*gate, *reading_real_pages, "-m", "not editorial and not specimen"]
+    done = run(command, tmp_path, SITE_URL="http://example.org/", SITE_DIR="site")
+    assert done.returncode == 0, done.stdout
 
     site = tmp_path / "site"
     for page, shown in {"smoke": "16.2%", "en/burglars": "16.2%", "en/dice": "36"}.items():
