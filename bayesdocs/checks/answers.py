@@ -8,6 +8,8 @@ from bayesdocs.page.claims import AnswerBox, Page
 from bayesdocs.page.faults import Fault
 from bayesdocs.page.formulas.meaning import on_the_page
 
+_FLOAT_ERROR = Fraction(1, 10**12)
+
 
 def check(answer: AnswerBox, page: Page) -> Iterator[Fault]:
     values = answer.values
@@ -22,6 +24,7 @@ def check(answer: AnswerBox, page: Page) -> Iterator[Fault]:
             answer.line,
             f"the first item is the right answer, but {answer.replies[0].numeral.text} is no "
             f"posterior or total of the stated events ({', '.join(map(str, askable.values()))}); "
+            "for the other result of a clue, name that first and bind it to `.absent`; "
             "for another question, state the events without `= …`",
         )
     if answer is not next(other for other in page.of(AnswerBox) if other.section == answer.section):
@@ -33,8 +36,10 @@ def asked(answer: AnswerBox) -> int | str | None:
     """Return the key in `_askable` of the right answer, if it has one."""
     if not answer.values:
         return None
-    right = answer.values[0].exact
-    return next((key for key, value in _askable(answer).items() if value.exact == right), None)
+    right, askable = answer.values[0].exact, _askable(answer)
+    # The mark may have been worked out in floats.
+    fitting = [key for key in askable if abs(askable[key].exact - right) <= right * _FLOAT_ERROR]
+    return next(iter(fitting), None)
 
 
 def _askable(answer: AnswerBox) -> dict[int | str, Probability]:

@@ -57,11 +57,18 @@ def check(page: Page, twin: Page, name: str) -> list[Fault]:
 
 def in_headings(page: Page, twin: Page, name: str) -> list[Fault]:
     """Sections are paired by their anchors, so these differences come before any other."""
-    if bare := [each for each in page.of(Landmark) if each.text.endswith("{#}")]:
-        lines = ", ".join(str(heading.line) for heading in bare)
-        message = f"end each heading (line {lines}) with an {{#anchor}}, the same in every language"
-        return [Fault(bare[0].line, message, is_wrong=False)]
+    ours, theirs = _without_anchors(page), _without_anchors(twin)
+    if ours or theirs:
+        places = [f"line {', '.join(map(str, ours))}"] if ours else []
+        places += [f"line {', '.join(map(str, theirs))} of {name}"] if theirs else []
+        advice = "with an {#anchor}, the same in every language"
+        message = f"end each heading ({'; '.join(places)}) {advice}"
+        return [Fault(min(ours, default=1), message, is_wrong=False)]
     return _faults(_first_difference(_headings(page), _headings(twin)), name)
+
+
+def _without_anchors(page: Page) -> list[int]:
+    return [heading.line for heading in _headings(page) if heading.claim.endswith("{#}")]
 
 
 def _headings(page: Page) -> list[_Part]:

@@ -74,3 +74,8 @@ def test_the_names_of_a_figure_or_a_link_keep_their_spelling(read):
 def test_a_name_for_two_events_is_given_as_it_is_spelt(faults):
     (fault,) = faults("<!--events\nhypothesis: On the ridge / on the ridge\n-->")
     assert "On the ridge is the name of two events" in fault
+
+
+def test_two_plain_rates_are_told_how_to_become_evidence(faults):
+    (fault,) = faults("<!--events\nhypothesis: a / b = prior\nevidence: c / d = 0.9, lr\n-->")
+    assert "write Evidence(if_true=…, if_false=…)" in fault

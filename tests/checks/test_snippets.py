@@ -38,6 +38,8 @@ def test_fences_share_a_namespace_and_one_fault_fails_no_other(faults):
         (fence("pycon", ">>> 1  # doctest: +SKIP\n2"), "doctest option"),
         (fence("pycon", ">>> 1\n1\n\n2"), "follows no >>> prompt"),
         (fence("pycon", ">>>1\n2"), "SyntaxError"),
+        (fence("python", "print(0.5)  # 0.279"), "2: nothing checks the 0.279 of this comment"),
+        (fence("python", "n = 1\nfor n in [5, 9]: pass") + "\n\n9<!--=n-->", "give n two values"),
         (fence("pyhton", "print(1)"), "would not run"),
         (fence("python", "x = 1") + "\n" + fence("", "print(x)"), "would not run"),
         (fence("pycon", WRONG, "> "), "prints 2"),
@@ -57,6 +59,11 @@ def test_nothing_is_passed_over(faults, markdown, fault):
 )
 def test_a_page_may_show_an_error_on_purpose(faults, code, error):
     assert faults(fence("pycon", f">>> {code}\nTraceback (most recent call last):\n{error}")) == []
+
+
+def test_a_loops_own_variable_and_a_remark_on_a_print_are_the_authors(faults):
+    code = "r = 1\nfor r in [5]: pass\nfor k in [2, 3]: pass\nprint(k)  # 3 is the last"
+    assert faults(fence("python", code) + "\n\n6<!--=sum(r * k for r in [1, 1])-->") == []
 
 
 def test_shell_commands_are_not_python(faults):

@@ -125,9 +125,9 @@ def test_swapped_names_are_found_beside_one_with_an_equals_sign(differences):
 
 
 def test_headings_without_anchors_get_one_message(differences):
-    assert differences("# 甲\n\n## 乙", "# A\n\n## B") == [
-        "end each heading (line 1, 3) with an {#anchor}, the same in every language"
-    ]
+    (fault,) = differences("# 甲 {#a}\n\n## 乙", "# A\n\n## B")
+    assert fault.startswith("end each heading (line 1, 3; line 3 of ")
+    assert fault.endswith("zh/a.md) with an {#anchor}, the same in every language")
 
 
 def test_headings_are_compared_while_the_numbers_still_lack_marks(differences):

@@ -231,8 +231,9 @@ def _rated(clue: Clue, value: object, events: Events) -> Clue:
         case Mapping() as rates if set(rates) == set(events.keys):
             row = tuple(_number(rates[hypothesis]).exact for hypothesis in events.keys)
             return replace(clue, likelihoods=row, is_ratio=max(row) > 1)  # as densities may be
-        case Probability() | Mapping():
-            raise TypeError("it needs a likelihood for each hypothesis")
+        case Probability() | Mapping() | tuple() | list():
+            advice = "write Evidence(if_true=…, if_false=…), or a dict with the priors' keys"
+            raise TypeError(f"it needs a likelihood for each hypothesis; {advice}")
         case ratio:
             return replace(clue, likelihoods=(_number(ratio).exact, Fraction(1)), is_ratio=True)
 

@@ -61,7 +61,7 @@ class Session:
     def value(self, node: ast.expr) -> object:
         """Return what the expression comes to, or raise ValueError if it may not be used."""
         expression = ast.unparse(node)
-        names = {name.id for name in ast.walk(node) if isinstance(name, ast.Name)}
+        names = _free_names(node)
         if twice := [name for name in sorted(names) if len(self.assignments.get(name, ())) > 1]:
             raise ValueError(f"the snippets give {twice[0]} two values; give each its own name")
         known = {"lesson": self._lesson, **self.namespace}
@@ -106,7 +106,7 @@ class Session:
         try:
             for each in found:
                 faults += self._faults_in(each)
-            self._note(fence)
+            self._note_assignments(fence)
         except Stopped as stopped:  # a draft may have such code, but hears of any that never ends
             self.has_stopped = True
             faults.append(Fault(stopped.line, str(stopped), isinstance(stopped.error, TimeUp)))
@@ -128,15 +128,17 @@ class Session:
             return []
         return [Fault(found.line, found.mismatch, not (found.is_missing or self.has_stopped))]
 
-    def _note(self, fence: Fence) -> None:
+    def _note_assignments(self, fence: Fence) -> None:
         examples = doctest.DocTestParser().get_examples(fence.code)
         typed = "".join(each.source for each in examples if not each.exc_msg)
-        for statement in ast.parse(
-            typed if fence.has_prompts else textwrap.dedent(fence.code)
-        ).body:
+        code = typed if fence.has_prompts else textwrap.dedent(fence.code)
+        for statement in ast.parse(code).body:
             for name, value in _assigned(statement):
                 if ast.dump(value) not in map(ast.dump, self.assignments[name]):
                     self.assignments[name].append(value)
+            if isinstance(statement, ast.For):  # whose variable may overwrite an input
+                for name in _names(statement.target) & self.assignments.keys():
+                    self.assignments[name].append(statement.iter)
 
 
 class Lesson:
@@ -159,6 +161,16 @@ def expression(binding: str) -> ast.expr:
         return ast.parse(binding.strip(), mode="eval").body
     except SyntaxError:
         raise ValueError(f"the binding {binding.strip()} is not a Python expression") from None
+
+
+def _names(node: ast.expr) -> set[str]:
+    return {name.id for name in ast.walk(node) if isinstance(name, ast.Name)}
+
+
+def _free_names(node: ast.expr) -> set[str]:
+    """The r of `sum(r for r in rates)` is no name of the page."""
+    loops = [part for part in ast.walk(node) if isinstance(part, ast.comprehension)]
+    return _names(node).difference(*(_names(loop.target) for loop in loops))
 
 
 def _bound(text: str, value: Any) -> Bound:

@@ -16,6 +16,7 @@ from bayesdocs.page.snippets.running import Stopped, run
 
 _PLAIN = {"", "text", "txt", "output", "console", "none"}
 _COMMENT = re.compile(r"#> ?(.*)")  # x + 1  #> 2
+_PRINTED_NUMBER = re.compile(r"print\(.*\) *# *(?:=>|->|→|≈)? *(-?[\d.]*\d%?)$")  # print(p)  # 0.28
 
 
 @dataclass(frozen=True)
@@ -106,12 +107,20 @@ def of_script(fence: Fence, below: Fence | None, names: dict[str, Any]) -> Itera
         room = sum(at + 1 < following.lineno for at in comments) if following else lines_in_all
         if value is not None and room > printed.count("\n"):
             printed += f"{value!r}\n"
+    yield from _in_plain_comments(fence)
     if comments:
         yield _in_comments(fence, comments, printed)
     if below and printed:
         yield _in_fence(below, code, printed)
     elif below:
         yield from of_unrun(below)
+
+
+def _in_plain_comments(script: Fence) -> Iterator[Fault]:
+    for line, row in enumerate(script.code.split("\n"), script.line + 1):
+        if shown := _PRINTED_NUMBER.search(row):
+            message = f"nothing checks the {shown[1]} of this comment; write #> for its #"
+            yield Fault(line, message, is_wrong=False)
 
 
 def of_unrun(fence: Fence) -> Iterator[Fault]:
