@@ -68,5 +68,6 @@ def tiny_project(folder: Path, files: dict[str, str], **settings: object) -> Pat
 
 def build(project: Path) -> subprocess.CompletedProcess[str]:
     """Build strictly, into the project's `site`. All that it says is in `stderr`."""
-    command, env = [*MKDOCS, "build", "--strict"], os.environ | PUBLISHED
+    command = [*MKDOCS, "build", "--strict", "-f", "./mkdocs.yml"]  # a relative path must do too
+    env = os.environ | PUBLISHED
     return subprocess.run(command, cwd=project, env=env, capture_output=True, encoding="utf-8")
