@@ -30,7 +30,9 @@ class Beta:
     """
 
     alpha: int
+    """One more than the looks that found it."""
     beta: int
+    """One more than the looks that did not."""
 
     def __init__(self, alpha: NumberLike, beta: NumberLike) -> None:
         for name, value in {"alpha": alpha, "beta": beta}.items():

@@ -1,9 +1,9 @@
 """What must hold of whatever pages were built. What holds only of ours is marked editorial."""
 
 import gzip
+import json
 import re
 from base64 import b64decode
-from html import unescape
 from io import BytesIO
 from itertools import pairwise
 from urllib.parse import unquote, urljoin, urlsplit
@@ -79,8 +79,11 @@ def test_each_formula_of_a_lesson_is_shown_and_none_of_its_source(site, language
     for name in [*LESSONS, "exercises", "glossary"]:
         article = html(site / folder / name / "index.html").article
         formulas = read(ROOT / f"docs/{language}/{name}.md").of(Formula)
-        # An answer's replies wait in its props.
-        assert unescape(str(article)).count("</math>") == len(formulas), name
+        boxes = [json.loads(box["data-props"]) for box in article.select("[data-widget=Exercise]")]
+        in_replies = sum(
+            reply["html"].count("</math>") for box in boxes for reply in box["replies"]
+        )
+        assert len(article.select("math")) + in_replies == len(formulas), name
         assert not re.findall(r"\\[a-z]+|\$|\{#|\[\^|!!!|<!--", article.get_text()), name
 
 
