@@ -43,6 +43,8 @@ def parse(value: object, name: str) -> tuple[int, int]:
     >>> parse(0.1, "prior"), parse("１０％", "prior"), parse("inf", "ratio")
     ((1, 10), (1, 10), (1, 0))
     """
+    if type(value) is int:  # the commonest by far, and the checks below are slow
+        return value, 1
     if isinstance(value, bool) or not isinstance(value, str | numbers.Real | Decimal):
         raise TypeError(
             f'{name}={value!r} is not a number. Write one such as 0.1, "10%" or "1/10".'

@@ -35,7 +35,7 @@ def read(path: Path, load: Load = saved, session: Session | None = None) -> Page
         text = _as_markdown(load(path), path)
         included = includes.of(text, path)
         if session:
-            return parse(text, table_of(path), session, included=included)
+            return _held_to(session, text, included, table_of(path))
         whole = "".join([text, *(each.text for each in included)])
         # Jupyter runs a notebook's cells, so the checks do only if a binding needs their names.
         is_run = path.suffix != ".ipynb" or any(not mark.is_given for mark in Marks(whole).all)
@@ -76,7 +76,13 @@ def _read(
     is_run: bool,
     *lessons: tuple[str, Session],
 ) -> Page:
-    return parse(text, table, None if is_run else Session([]), dict(lessons), included)
+    session = _session(text, included).beside(dict(lessons)) if is_run else Session([])
+    return _held_to(session, text, included, table)
+
+
+@lru_cache(PAGES_KEPT)
+def _held_to(session: Session, text: str, included: tuple[Include, ...], table: str) -> Page:
+    return parse(text, table, session, included=included)
 
 
 def _lessons(

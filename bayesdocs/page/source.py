@@ -8,6 +8,7 @@ import re
 import string
 from bisect import bisect
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -125,7 +126,7 @@ class Source:
         """The lines that the parser sees, and that a token's `map` counts."""
         self._row_starts = [row.start() for row in rows]
         self.starts = [self.offset(row) for row in range(len(rows))]
-        self.tokens: list[Token] = MARKDOWN.parse("\n".join(self.rows) + "\n")
+        self.tokens = _tokens("\n".join(self.rows) + "\n")
 
     def _take_in(self, text: str, included: Sequence[Include]) -> list[int]:
         r"""Fill in `text`, and return its offsets in the order of reading.
@@ -189,7 +190,16 @@ class Source:
         return Excerpt(content, self._offsets(content, row, self.rows[row].find(content, before)))
 
     def _offsets(self, text: str, row: int, column: int) -> list[int]:
-        return [self.offset(row, max(column, 0) + at) for at in range(len(text) + 1)]
+        """Return where each character stands, and then where the last one ends."""
+        start, count = self._row_starts[row] + max(column, 0), len(text) + 1
+        offsets = self.order[start : start + count]
+        past_the_end = self.offset(row, len(self.order))
+        return offsets + [past_the_end] * (count - len(offsets))
+
+
+@lru_cache(1000)  # a page is read for its snippets, for its claims, and by `make update` again
+def _tokens(markdown: str) -> list[Token]:
+    return MARKDOWN.parse(markdown)
 
 
 def _normalized(text: str) -> str:

@@ -138,6 +138,18 @@ def test_formulas_and_links_follow_and_are_shown_whole(author):
     assert "a.md:8:\n  - calculator.md?prior=1&" in report
 
 
+def test_a_formula_that_runs_on_from_another_follows_it(author):
+    text = "$$P(\\text{{ill}}) = {}$$\n\n$$= {}\\%$$<!--=prior-->\n\n$P(\\text{{well}}) = {}$"
+    new = changed(author, EVENTS + text.format("0.01", "1", "0.99"), "2%")
+    assert new == EVENTS + text.format("0.02", "2", "0.98")
+
+
+def test_a_file_in_another_encoding_is_left_and_stops_no_update(author):
+    (author.root / "b.md").write_bytes(saved := "贝叶斯".encode("gbk"))
+    assert changed(author, "1%<!--=prior-->", "2%") == "2%<!--=prior-->"
+    assert (author.root / "b.md").read_bytes() == saved
+
+
 def test_quoted_inputs_follow_along_a_chain_of_lessons(author):
     def quoting(lesson, name, value):
         return (

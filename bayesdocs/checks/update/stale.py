@@ -1,43 +1,56 @@
 """Choose the edits: those of claims that are false now, and were true under earlier snippets.
 
 In each function, `before` yields the same text as `page`, held to earlier snippets. It is costly,
-so it is not started unless something is false.
+so it is followed only as long as something false is unexplained.
 """
 
 import ast
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from bayesdocs.checks import calculator, figures, formulas, judge, quantities, reworking
 from bayesdocs.page.claims import Figure, Formula, Link, Page, Quantity
-from bayesdocs.page.faults import Edit, edited
+from bayesdocs.page.faults import Edit, Fault, edited
 from bayesdocs.page.regions import Fence
 from bayesdocs.page.snippets import Session
 from bayesdocs.page.snippets.output import Output
 
 
 def numbers_and_links(page: Page, before: Iterable[Page]) -> list[Edit]:
-    mends = [mend for fault in judge.alone(page) for mend in fault.mends]
-    if not mends:
-        return []
-    places = {claim.place for old in before for claim in _proven_numbers_and_links(old)}
-    return [edit for place in places if (edit := _rewritten(place, mends, page))]
+    return _explained([mend for fault in judge.alone(page) for mend in fault.mends], page, before)
 
 
 def quoted_inputs(page: Page, before: Iterable[Page]) -> list[Edit]:
     """Return the edits of those numbers that stand in snippets."""
     code = [line for fence in page.of(Fence) for line in fence.lines]
-    if not any(each.place.start in line for each in page.of(Quantity) for line in code):
-        return []
-    edits = numbers_and_links(page, before)
-    return [edit for edit in edits if any(edit.place.start in line for line in code)]
+    quoted = [each for each in page.of(Quantity) if any(each.place.start in line for line in code)]
+    mends = [mend for each in quoted for fault in _faults_of(each) for mend in fault.mends]
+    return _explained(mends, page, before)
+
+
+def _explained(mends: list[Edit], page: Page, before: Iterable[Page]) -> list[Edit]:
+    """Keep the mends of claims that were true before."""
+    edits = []
+    for old in before if mends else []:
+        for claim in _proven_numbers_and_links(old):
+            if edit := _rewritten(claim.place, mends, page):
+                edits.append(edit)
+                mends = [mend for mend in mends if mend.place.start not in claim.place]
+        if not mends:
+            break
+    return edits
+
+
+def _faults_of(quantity: Quantity) -> list[Fault]:
+    return list(quantities.held_to(quantity, quantity.bounds[0])) if quantity.bounds else []
 
 
 def _proven_numbers_and_links(page: Page) -> Iterator[Quantity | Link]:
     """A claim whose mark could not be bound has no fault of its own, but nor is it proven."""
     for quantity in page.of(Quantity):
-        if len(quantity.bounds) == 1 and not any(quantities.held_to(quantity, *quantity.bounds)):
+        if len(quantity.bounds) == 1 and not _faults_of(quantity):
             yield quantity
     for figure in page.of(Figure):
         with suppress(ValueError):
@@ -53,9 +66,14 @@ def _proven_numbers_and_links(page: Page) -> Iterator[Quantity | Link]:
 
 def proven_formulas(page: Page, before: Iterable[Page]) -> set[int]:
     """Return which formulas may be reworked, counting from 0, as other edits will move them."""
-    if not judge.has_falsehood(page):
-        return set()
-    return {old.of(Formula).index(formula) for old in before for formula in formulas.proven(old)}
+    false_lines = {fault.line for fault in judge.alone(page) if fault.is_wrong}
+    suspects = {at for at, formula in enumerate(page.of(Formula)) if formula.line in false_lines}
+    proven: set[int] = set()
+    for old in before if suspects else []:
+        proven.update(map(old.of(Formula).index, formulas.proven(old)))
+        if suspects <= proven:
+            break
+    return proven
 
 
 def reworked(page: Page, allowed: set[int]) -> dict[int, Edit]:
@@ -85,9 +103,12 @@ def _rewritten(place: range, mends: list[Edit], page: Page) -> Edit | None:
 def outputs(page: Page, earlier: Iterable[Session]) -> list[Edit]:
     """Fill in those that are missing, and replace those that show what the code used to print."""
     wrong = [output for output in wrong_outputs(page) if fits(output, page)]
-    printed = [each for session in earlier for each in session.outputs] if wrong else []
-    stale = [each for each in wrong if each.is_missing or _was_printed(each, printed)]
-    return [mend for output in stale for mend in output.mends]
+    left = [output for output in wrong if not output.is_missing]
+    for session in earlier if left else []:
+        left = [output for output in left if not _was_printed(output, session.outputs)]
+        if not left:
+            break
+    return [mend for output in wrong if output not in left for mend in output.mends]
 
 
 def wrong_outputs(page: Page) -> list[Output]:
@@ -114,6 +135,7 @@ def _was_printed(output: Output, earlier: list[Output]) -> bool:
     return any(each.printed.split() == output.shown.split() for each in alike)
 
 
+@lru_cache(1000)
 def _shape(code: str) -> str:
     """Leave out the comments, and the values of numbers and strings.
 

@@ -14,6 +14,7 @@ import sys
 import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from copy import copy
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
@@ -53,6 +54,12 @@ class Session:
                 self._run(replace(fence, code=COMMENT.sub("", fence.code)), shown)
             elif fence is not shown:
                 self.unbound += output.of_unrun(fence)
+
+    def beside(self, lessons: Mapping[str, "Session"]) -> "Session":
+        """Return the same run for bindings that name these lessons, which snippets never see."""
+        session = copy(self)
+        session.lessons = lessons
+        return session
 
     @property
     def faults(self) -> list[Fault]:
