@@ -114,7 +114,7 @@ def writing(browser: Browser, scratch: Path) -> Iterator[Row]:
         ("`make update`, after a change of prior", authoring.update_of_copies),
     ]:
         once, tenfold = (timed(scratch / f"{timed.__name__}{n}", n) for n in (1, 10))
-        yield Row(measure, once, None, "s", f"{tenfold / once:.1f}× for 10× the pages")
+        yield Row(measure, once, 5, "s", f"{tenfold / once:.1f}× for 10× the pages")
     imports = [authoring.import_time(scratch / "bytecode") for _ in range(9)]
     yield Row("`import bayesdocs`", 1e3 * median(imports), 50, "ms")
 
