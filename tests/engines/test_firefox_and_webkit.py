@@ -103,7 +103,7 @@ def test_the_rate_figure_takes_a_look(visit):
     page = visit("en/rate/")
     for button in (".looks :last-child", ".looks :first-child"):
         page.reach(button).click()
-    page.expect(lambda: page.text(".rate .readouts b"), "16–99%")
+    page.expect(lambda: page.text(".rate .readouts b"), "15.8–98.7%")  # √2.5% to √97.5%
 
 
 def test_an_area_diagram_is_square(visit):
