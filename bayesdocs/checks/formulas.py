@@ -23,7 +23,6 @@ from bayesdocs.page.formulas.tree import Call
 from bayesdocs.page.formulas.unstated import Name, Unstated
 
 _UNESCAPED_PERCENT = re.compile(r"\d%")
-_MOST_OFFERS = 4
 _TABLE_SIZE = re.compile(r"\d *\\times *\d")  # 2 \times 2
 
 
@@ -101,8 +100,7 @@ def _offered_marks(statement: Statement, page: Page) -> list[str]:
         return []
     (chain,) = statement.chains
     known = offers.known_values(page)
-    fitting = [bound for bound in known if chains.judged(chain, bound, statement).is_proof]
-    return [f"<!--={bound.expression}-->" for bound in fitting[:_MOST_OFFERS]]
+    return offers.marks(bound for bound in known if chains.judged(chain, bound, statement).is_proof)
 
 
 def _needs_a_mark(statement: Statement) -> bool:

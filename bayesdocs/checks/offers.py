@@ -4,7 +4,7 @@ import ast
 import doctest
 import inspect
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -14,8 +14,14 @@ from bayesdocs.page.claims import Markable, Page
 from bayesdocs.page.marks import COMMENT, Bound
 from bayesdocs.page.regions import Fence
 
+_MOST_OFFERS = 4
 _MOST_ITEMS = 12
 """Of a longer dict or list, such as a grid of rates, only so many are tried."""
+
+
+def marks(fitting: Iterable[Bound]) -> list[str]:
+    """Spell the first few as marks, ready to paste."""
+    return [f"<!--={bound.expression}-->" for bound in islice(fitting, _MOST_OFFERS)]
 
 
 @lru_cache(1)

@@ -11,8 +11,6 @@ from bayesdocs.page.marks import Bound
 from bayesdocs.page.numbers.comparisons import Comparison
 from bayesdocs.page.numbers.numerals import Form, Numeral
 
-_MOST_OFFERS = 4
-
 
 def faults(page: Page) -> Iterator[Fault]:
     unmarked = [each for each in page.of(Quantity) if not (each.mark or each.exempt)]
@@ -32,8 +30,7 @@ def _without_marks(numbers: Iterable[Quantity], page: Page) -> Iterator[str]:
     known = [] if page.is_draft else offers.known_values(page)
     unknown = []
     for number in numbers:
-        fitting = [bound.expression for bound in known if _fits(number, bound)]
-        if marks := [f"<!--={expression}-->" for expression in fitting[:_MOST_OFFERS]]:
+        if marks := offers.marks(bound for bound in known if _fits(number, bound)):
             choice = " or ".join([*marks, "<!--given-->"])
             yield f"{number.numeral.text} is not bound; follow it with what it means: {choice}"
         else:

@@ -27,7 +27,7 @@ _PICTURES = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_ANNOTATION = re.compile(r"\(\d\d?\)")  # (1)
+ANNOTATION = re.compile(r"\(\d\d?\)")  # (1)
 SUPERSCRIPT = re.compile(r"(?<!\^)(?P<left>)\^[\dA-Za-z+-]+(?P<right>\^)(?![\d^])")
 """10^3^, which reads as 10^3."""
 # In each of these, the groups `left` and `right` are the signs.
@@ -55,7 +55,7 @@ def unseen(text: str, *, has_annotations: bool = False) -> Iterator[Edit]:
             yield Edit(range(start, value.start), GAP)
             start = value.stop
         yield Edit(range(start, found.end()), "")
-    for pattern in [_PICTURES, _ANNOTATION] if has_annotations else [_PICTURES]:
+    for pattern in [_PICTURES, ANNOTATION] if has_annotations else [_PICTURES]:
         yield from (Edit(range(*found.span()), GAP) for found in pattern.finditer(text))
     for found in (found for pattern in _PAIRS for found in pattern.finditer(text)):
         yield Edit(range(*found.span("left")), "")

@@ -23,7 +23,6 @@ _NO_PROSE = ", ".join(
     ]
 )
 _LISTING = re.compile(r".*:\d+-\d+/name")  # en/tags.md:8-30/name, that place's title until then
-_ANNOTATION = re.compile(r"\(\d\d?\)")  # (1)
 _NO_SUCH_ICON = re.compile(r":(?:material|octicons|fontawesome|simple)-[\w-]+:")
 _BLOCK_SIGNS = re.compile(r'^(?:/// ?\w.*|={3}[+!]* ".*|-+8<-+.*)', re.MULTILINE)  # === "A tab"
 _DIGITS = re.compile(r"[\d¼-¾⅐-⅞]+")
@@ -46,8 +45,8 @@ def faults(
         if _squeezed(tex) not in first_line:
             yield _fault(page, tex, f"the checks did not read the formula ${tex}$")
     for block in html.select(".annotate"):
-        for marked in block.find_all(string=_ANNOTATION):
-            marked.replace_with(_ANNOTATION.sub(signs.GAP, marked))
+        for marked in block.find_all(string=signs.ANNOTATION):
+            marked.replace_with(signs.ANNOTATION.sub(signs.GAP, marked))
     for element in html.select(f"{_NO_PROSE}, .arithmatex"):
         element.replace_with(signs.GAP)
     for comment in html.find_all(string=lambda text: isinstance(text, Comment)):
