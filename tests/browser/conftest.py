@@ -4,11 +4,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import launch
-from tests.support.project import BASE, build, tiny_project
+from tests.support.project import BASE, built_once, tiny_project
 from tests.support.server import Server
 
 # Material's script shows the palette's button once it has run.
@@ -32,13 +31,10 @@ def browser():
 @pytest.fixture(scope="session")
 def specimen(scratch):
     """A server of the pages in `specimen`, which stand for both languages."""
-    with FileLock(scratch / "specimen.lock"):
-        if not (project := scratch / "specimen").exists():
-            pages = sorted(Path(__file__).with_name("specimen").glob("*.md"))
-            files = {f"{to}/{p.name}": p.read_text("utf-8") for p in pages for to in ("zh", "en")}
-            done = build(tiny_project(project, files))
-            assert done.returncode == 0, done.stderr
-    with Server(project / "site", BASE) as running:
+    pages = sorted(Path(__file__).with_name("specimen").glob("*.md"))
+    files = {f"{to}/{p.name}": p.read_text("utf-8") for p in pages for to in ("zh", "en")}
+    site = built_once(scratch / "specimen", lambda folder: tiny_project(folder, files))
+    with Server(site, BASE) as running:
         yield running
 
 

@@ -9,12 +9,11 @@ import re
 from collections import Counter
 
 import pytest
-from filelock import FileLock
 from mkdocs.utils.meta import get_data
 from playwright.sync_api import expect
 
 from tests.support.built import html, snippets_of
-from tests.support.project import BASE, PUBLISHED, ROOT, build, tiny_project
+from tests.support.project import BASE, PUBLISHED, ROOT, built_once, tiny_project
 from tests.support.server import Server
 
 WHOLE = """---
@@ -89,13 +88,10 @@ WATCH_FRAMES = """
 
 @pytest.fixture(scope="session")
 def drinks(scratch):
-    with FileLock(scratch / "drinks.lock"):
-        if not (project := scratch / "drinks").exists():
-            pages = {"drinks": WHOLE, "tea": TEA}
-            files = {f"{at}/{name}.md": pages[name] for at in ("zh", "en") for name in pages}
-            done = build(tiny_project(project, files))
-            assert done.returncode == 0, done.stderr
-    with Server(project / "site", BASE) as running:
+    pages = {"drinks": WHOLE, "tea": TEA}
+    files = {f"{at}/{name}.md": pages[name] for at in ("zh", "en") for name in pages}
+    site = built_once(scratch / "drinks", lambda folder: tiny_project(folder, files))
+    with Server(site, BASE) as running:
         yield running
 
 

@@ -6,11 +6,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
-from tests.support.project import BASE, build, tiny_project
+from tests.support.project import BASE, built_once, tiny_project
 from tests.support.server import Server
 
 FOLDER = Path(__file__).with_name("material")
@@ -35,11 +34,7 @@ def make_project(folder):
 
 @pytest.fixture(scope="module")
 def server(scratch):
-    with FileLock(scratch / "material.lock"):
-        if not (project := scratch / "material").exists():
-            done = build(make_project(project))
-            assert done.returncode == 0, done.stderr
-    with Server(project / "site", BASE) as running:
+    with Server(built_once(scratch / "material", make_project), BASE) as running:
         yield running
 
 

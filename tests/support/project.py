@@ -6,8 +6,11 @@ import shutil
 import socket
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from filelock import FileLock
 
 ROOT = Path(__file__).parents[2]
 MKDOCS = [sys.executable, "-m", "mkdocs"]
@@ -71,3 +74,12 @@ def build(project: Path) -> subprocess.CompletedProcess[str]:
     command = [*MKDOCS, "build", "--strict", "-f", "./mkdocs.yml"]  # a relative path must do too
     env = os.environ | PUBLISHED
     return subprocess.run(command, cwd=project, env=env, capture_output=True, encoding="utf-8")
+
+
+def built_once(project: Path, make: Callable[[Path], Path]) -> Path:
+    """Return the project's site. The first worker to ask makes and builds it for them all."""
+    with FileLock(project.with_suffix(".lock")):
+        if not project.exists():
+            done = build(make(project))
+            assert done.returncode == 0, done.stderr
+    return project / "site"
